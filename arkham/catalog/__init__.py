@@ -1,0 +1,50 @@
+"""Card facts: their models, the bundled data, and look-up by code or name."""
+
+from arkham.catalog.deckbuilding import (
+    AtLeast,
+    Customization,
+    DeckEffect,
+    DeckOption,
+    DeckRules,
+    Restriction,
+    Signature,
+)
+from arkham.catalog.errors import AmbiguousCardError, CatalogError, UnknownCardError
+from arkham.catalog.facts import CardFacts, Icons, UnrevealedSide, Uses
+from arkham.catalog.files import Pack, data_folder
+from arkham.catalog.index import Catalog
+from arkham.catalog.loader import catalog, load_catalog
+from arkham.catalog.names import did_you_mean
+from arkham.catalog.taboos import TabooEntry, TabooList
+from arkham.catalog.vocabulary import CardType, Keyword, Slot, Tag
+from arkham.errors import ArkhamError
+
+__all__ = [
+    "AmbiguousCardError",
+    "ArkhamError",
+    "AtLeast",
+    "CardFacts",
+    "CardType",
+    "Catalog",
+    "CatalogError",
+    "Customization",
+    "DeckEffect",
+    "DeckOption",
+    "DeckRules",
+    "Icons",
+    "Keyword",
+    "Pack",
+    "Restriction",
+    "Signature",
+    "Slot",
+    "TabooEntry",
+    "TabooList",
+    "Tag",
+    "UnknownCardError",
+    "UnrevealedSide",
+    "Uses",
+    "catalog",
+    "data_folder",
+    "did_you_mean",
+    "load_catalog",
+]

@@ -1,0 +1,165 @@
+"""Converting ArkhamDB's deckbuilding notation."""
+
+import re
+from string import capwords
+
+from arkham.catalog import (
+    AtLeast,
+    CardType,
+    Customization,
+    DeckEffect,
+    DeckOption,
+    DeckRules,
+    Restriction,
+    Signature,
+    Slot,
+)
+from converter.source import TAGS, Raw, parse_slots, parse_tags, parse_traits
+
+# `error` and `name` are wording; `text` is a pattern for wording, which `tag` or `permanent` always repeats.
+_OPTION_KEYS = {
+    "atleast", "base_level", "error", "faction", "faction_select", "id", "ignore_match", "level", "limit", "name",
+    "not", "option_select", "permanent", "size", "slot", "tag", "text", "trait", "type", "uses",
+}  # fmt: skip
+
+# Facts that the source has only as prose.
+_SCALING_SIGNATURES = {
+    "06008": "deck_size",  # Occult Evidence
+    "08015": "disciplines",  # Burden of Destiny
+    "09006": "investigators",  # On the Mend
+}
+_GRANTED_OPTIONS = {
+    "06167": DeckOption(  # Versatile
+        classes=("guardian", "seeker", "rogue", "mystic", "survivor"), levels=(0, 0), limit=1
+    ),
+    "12181": DeckOption(types=(CardType.ASSET,), traits=("Relic", "Charm"), levels=(0, 3), limit=1),  # Collector
+}
+
+_SIZE_CHANGE = re.compile(
+    r"you get (?P<signed>[+-]\d+) deck size"
+    r"|(?:increase your deck size|your deck size is increased) by (?P<more>\d+)"
+    r"|reduce your deck size by (?P<fewer>\d+)",
+    re.IGNORECASE,
+)
+
+
+def deck_rules(requirements: str | None, options: list[Raw] | None, cards: dict[str, Raw]) -> DeckRules | None:
+    """Read requirements such as "size:30, card:01006:98005, random:subtype:basicweakness"."""
+    if not requirements:
+        return None
+    size, random_weaknesses = 0, 0
+    versions: dict[str, list[str]] = {}
+    for requirement in requirements.split(","):
+        match requirement.strip().split(":"):
+            case ["size", number]:
+                size = int(number)
+            case ["card", usual, *others]:
+                versions.setdefault(usual, [usual]).extend(others)
+            case ["random", "subtype", "basicweakness"]:
+                random_weaknesses += 1
+            case _:
+                raise ValueError(f"field deck_requirements: cannot read {requirement!r}")
+    signatures = [
+        Signature.model_validate(
+            {"codes": codes, "copies": cards[usual]["quantity"], "scales_with": _SCALING_SIGNATURES.get(usual)}
+        )
+        for usual, codes in versions.items()
+    ]
+    return DeckRules(
+        size=size,
+        size_choices=tuple(int(choice) for option in options or () for choice in option.get("deck_size_select", ())),
+        signatures=tuple(signatures),
+        random_weaknesses=random_weaknesses,
+        options=deck_options(options),
+    )
+
+
+def deck_options(options: list[Raw] | None) -> tuple[DeckOption, ...]:
+    return tuple(_option(option) for option in options or () if _can_match_a_card(option))
+
+
+def _can_match_a_card(option: Raw) -> bool:
+    # The source has two tags that no card carries; any other would stop the conversion in `_option`.
+    return "deck_size_select" not in option and option.get("tag") not in (["st"], ["uc"])
+
+
+def _option(option: Raw, name: str | None = None) -> DeckOption:
+    if unknown := option.keys() - _OPTION_KEYS:
+        raise ValueError(f"field deck_options: unknown key {min(unknown)!r}")
+    choice = None
+    if "faction_select" in option:
+        choice = option.get("id", "faction_selected")
+    elif "option_select" in option:
+        choice = option.get("id", "option_selected")
+    at_least = option.get("atleast")
+    return DeckOption(
+        classes=option.get("faction", ()),
+        levels=_levels(option.get("level")),
+        printed_levels=_levels(option.get("base_level")),
+        types=option.get("type", ()),
+        traits=tuple(map(capwords, option.get("trait", ()))),
+        tags=tuple(TAGS[tag] for tag in option.get("tag", ())),
+        # Kinds of uses are always plural here, so the source's singular duplicates go.
+        uses=tuple(kind for kind in option.get("uses", ()) if kind + "s" not in option["uses"]),
+        slots=tuple(Slot(slot.lower()) for slot in option.get("slot", ())),
+        permanent=option.get("permanent"),
+        effect="forbid" if option.get("not") else "count" if option.get("ignore_match") else "allow",
+        limit=option.get("limit"),
+        at_least=AtLeast(classes=at_least["factions"], cards=at_least["min"]) if at_least else None,
+        deck_size_change=option.get("size", 0),
+        choice=choice,
+        class_choices=option.get("faction_select", ()),
+        alternatives=tuple(_option(other, other["id"]) for other in option.get("option_select", ())),
+        name=name,
+    )
+
+
+def _levels(levels: Raw | None) -> tuple[int, int] | None:
+    return (levels["min"], levels["max"]) if levels else None
+
+
+def restriction_values(card: Raw, kind: str) -> tuple[str, ...]:
+    """The values of one kind in restrictions such as "investigator:07004:98016, trait:scholar"."""
+    entries = (entry.strip().split(":") for entry in (card.get("restrictions") or "").split(","))
+    return tuple(value for entry in entries if entry[0] == kind for value in entry[1:])
+
+
+def restriction(card: Raw) -> Restriction | None:
+    traits, classes = restriction_values(card, "trait"), restriction_values(card, "faction")
+    return Restriction(traits=tuple(map(capwords, traits)), classes=classes) if traits or classes else None
+
+
+def deck_effect(card: Raw) -> DeckEffect | None:
+    if card["type_code"] == "investigator":
+        return None
+    text = card.get("text") or ""
+    size = _SIZE_CHANGE.search(text)
+    trait = re.search(r"Limit 1 \[\[(\w+)\]\] per deck", text)
+    granted = _GRANTED_OPTIONS.get(card.get("duplicate_of", card["code"]))
+    effect = DeckEffect(
+        size_change=int(size["signed"] or size["more"] or f"-{size['fewer']}") if size else 0,
+        options=(granted,) if granted else deck_options(card.get("deck_options")),
+        at_creation_only=bool(re.search(r"Purchase (only )?at deck creation", text)),
+        one_per_trait=trait[1] if trait else None,
+        one_per_subname=bool(re.search(r"Limit 1 [^.]*\(.+\)</i> per deck", text)),
+    )
+    return None if effect == DeckEffect() else effect
+
+
+def customizations(rows: list[Raw]) -> tuple[Customization, ...]:
+    return tuple(
+        Customization(
+            boxes=row["xp"],
+            cost_change=row.get("cost", 0),
+            health_change=row.get("health", 0),
+            sanity_change=row.get("sanity", 0),
+            traits=parse_traits(row["real_traits"]) if "real_traits" in row else None,
+            slots=parse_slots(row["real_slot"]) if "real_slot" in row else None,
+            tags=parse_tags(row.get("tags")),
+            deck_limit=row.get("deck_limit"),
+            choice=row.get("choice"),
+            choice_count=row.get("quantity", 1),
+            choice_among=_option(row["card"]) if "card" in row else None,
+        )
+        for row in rows
+    )

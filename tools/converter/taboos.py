@@ -1,0 +1,38 @@
+"""Converting the taboo lists to facts, without their wording."""
+
+from arkham.catalog import DeckRules, TabooEntry
+from arkham.catalog.files import TabooFile
+from converter.deckbuilding import customizations, deck_rules
+from converter.source import Raw
+
+
+def convert_taboo(taboo: Raw, cards: dict[str, Raw]) -> TabooFile:
+    entries = sorted((_entry(change, cards) for change in taboo["cards"]), key=lambda entry: entry.code)
+    # The older lists have no `id`; every list's `code` is the same number.
+    return TabooFile(format=1, id=int(taboo["code"]), start=taboo["date_start"], cards=tuple(entries))
+
+
+def _entry(change: Raw, cards: dict[str, Raw]) -> TabooEntry:
+    forbidden = change.get("deck_limit") == 0
+    rows = change.get("customization_options")
+    return TabooEntry(
+        code=change["code"],
+        xp_change=change.get("xp", 0),
+        forbidden=forbidden,
+        changes_text=not forbidden
+        and any(change.get(key) for key in ("text", "replacement_text", "customization_text")),
+        deck_limit=change.get("deck_limit"),
+        exceptional=change.get("exceptional"),
+        deck_rules=_deck_rules(change, cards),
+        customizations=customizations(rows) if rows else None,
+    )
+
+
+def _deck_rules(change: Raw, cards: dict[str, Raw]) -> DeckRules | None:
+    if "deck_options" not in change and "deck_requirements" not in change:
+        return None
+    card = cards[change["code"]]
+    rules = deck_rules(card["deck_requirements"], change.get("deck_options", card["deck_options"]), cards)
+    if rules and "deck_requirements" in change:
+        return rules.model_copy(update={"size": change["deck_requirements"]["size"]})
+    return rules
