@@ -1,0 +1,57 @@
+"""Getting text and JSON out of a file that anyone may have written."""
+
+import codecs
+import json
+import re
+from pathlib import Path
+
+from arkham.decks.deck import DeckError
+
+MOST_BYTES = 1_000_000
+MOST_NESTING = 20
+
+# A string's closing quote is optional so that an unclosed one is scanned once, not once per quote in it.
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+def read_text(path: Path) -> str:
+    """Read a small file in UTF-8 or UTF-16, with or without a byte order mark."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise DeckError(f"cannot be read: {error.strerror}.") from error
+    if len(data) > MOST_BYTES:
+        raise DeckError("is over 1 MB, too large to be a deck.")
+    try:
+        return data.decode(_encoding(data))
+    except UnicodeDecodeError as error:
+        raise DeckError("is not UTF-8 or UTF-16 text.") from error
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # A deck starts with an ASCII character, which UTF-16 pads with a zero byte.
+    if b"\0" in data[:2]:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8-sig"
+
+
+def parse_json(text: str) -> object:
+    if not text.strip():
+        raise DeckError("is empty.")
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if depth > MOST_NESTING:
+            raise DeckError("is nested too deeply to be a deck.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise DeckError(
+            f"is not valid JSON ({error.msg}: line {error.lineno}, column {error.colno}); "
+            "export the deck as JSON from ArkhamDB or arkham.build."
+        ) from error
+    except ValueError as error:
+        raise DeckError("holds a number too long to read.") from error
