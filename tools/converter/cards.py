@@ -12,6 +12,7 @@ from converter.source import Raw, SourceError, parse_slots, parse_tags, parse_tr
 ENCOUNTER_PACKS = {"core", "tde", "sfk", "tsh", "dsm", "pnr", "wgd", "woc"}
 
 _X = -2  # The source's code for a printed X; other negative numbers are stars and question marks.
+_MISSING_BACK_LINKS = {"10016a": "10016b"}  # Hank Samson's bonded card is one card with two faces.
 _WEAKNESSES: dict[str, Literal["basic", "other"]] = {"basicweakness": "basic", "weakness": "other"}
 # The source has a field for each of these. Exile, a cost or an effect, is found in no other way.
 _FLAGGED_KEYWORDS = (Keyword.EXCEPTIONAL, Keyword.EXILE, Keyword.MYRIAD, Keyword.PERMANENT)
@@ -47,7 +48,7 @@ def _backs(cards: dict[str, Raw]) -> dict[str, str]:
     """The code of each front's back, where both sides are kept. The source marks backs as `hidden`."""
     backs = {}
     for code, card in cards.items():
-        if (other := card.get("back_link")) in cards:
+        if (other := card.get("back_link", _MISSING_BACK_LINKS.get(code))) in cards:
             if card.get("hidden") and not cards[other].get("hidden"):
                 backs[other] = code
             else:

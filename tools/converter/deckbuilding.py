@@ -135,7 +135,7 @@ def deck_effect(card: Raw) -> DeckEffect | None:
     text = card.get("text") or ""
     size = _SIZE_CHANGE.search(text)
     trait = re.search(r"Limit 1 \[\[(\w+)\]\] per deck", text)
-    granted = _GRANTED_OPTIONS.get(card.get("duplicate_of", card["code"]))
+    granted = _GRANTED_OPTIONS.get(card.get("duplicate_of") or card["code"])
     effect = DeckEffect(
         size_change=int(size["signed"] or size["more"] or f"-{size['fewer']}") if size else 0,
         options=(granted,) if granted else deck_options(card.get("deck_options")),
