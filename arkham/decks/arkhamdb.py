@@ -16,7 +16,11 @@ _CHOICE_KEY = re.compile(r"faction_(selected|\d)|(deck_size|option)_selected|ext
 def _as_mapping(value: object) -> object:
     """The sites write an empty map as null, [] or "", and `meta` as JSON inside a string."""
     if isinstance(value, str) and value.strip():
-        value = parse_json(value)
+        try:
+            value = parse_json(value)
+        except DeckError as error:
+            # pydantic adds the field's name to a ValueError.
+            raise ValueError(str(error)) from error
     return value or {}
 
 

@@ -21,7 +21,8 @@ def load_deck(source: str | Path) -> Deck:
     except ValidationError as error:
         fault = error.errors()[0]
         field = ".".join(map(str, fault["loc"]))
-        raise DeckError(f"{source}: field {field!r}: {fault['msg']}.") from error
+        problem = fault["msg"].removeprefix("Value error, ").removesuffix(".")
+        raise DeckError(f"{source}: field {field!r}: {problem}.") from error
     except (DeckError, CatalogError) as error:
         raise DeckError(f"{source}: {error}") from error
     return deck
