@@ -12,6 +12,7 @@ from arkham.catalog.deckbuilding import (
 from arkham.catalog.errors import AmbiguousCardError, CatalogError, UnknownCardError
 from arkham.catalog.facts import CardFacts, Icons, UnrevealedSide, Uses
 from arkham.catalog.files import Pack, data_folder
+from arkham.catalog.home import user_folder
 from arkham.catalog.index import Catalog
 from arkham.catalog.loader import catalog, load_catalog
 from arkham.catalog.names import did_you_mean
@@ -47,4 +48,5 @@ __all__ = [
     "data_folder",
     "did_you_mean",
     "load_catalog",
+    "user_folder",
 ]

@@ -1,0 +1,87 @@
+"""The table of commands. Only the one that is run gets imported, so a deck check never loads the engine."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Annotated, NamedTuple
+
+import typer
+
+
+class Command(NamedTuple):
+    words: str
+    function: str
+    summary: str
+
+
+COMMANDS = (
+    Command("play", "arkham.cli.play:play", "Play a scenario."),
+    Command("simulate", "arkham.cli.simulate:simulate", "Have bots play many games, and report how they did."),
+    Command("cards coverage", "arkham.cli.coverage:coverage", "Count the cards that are playable, pack by pack."),
+)
+GROUPS = {
+    "cards": "Look cards up, and fetch their printed wording.",
+}
+
+
+def build_app(arguments: Sequence[str]) -> typer.Typer:
+    """The command tree, with real code behind only the command that these arguments name."""
+    root = _group("An unofficial rules engine for Arkham Horror: The Card Game.")
+    root.callback(invoke_without_command=True)(_root)
+    groups = {"": root}
+    for name, summary in GROUPS.items():
+        groups[name] = _group(summary)
+        groups[name].callback(invoke_without_command=True)(_help_unless_command)
+        root.add_typer(groups[name], name=name)
+
+    typed = [argument for argument in arguments if not argument.startswith("-")]
+    for command in COMMANDS:
+        words = command.words.split()
+        function = _load(command.function) if typed[: len(words)] == words else _listed_only
+        group, _, name = command.words.rpartition(" ")
+        groups[group].command(name, short_help=command.summary)(function)
+    return root
+
+
+def _group(summary: str) -> typer.Typer:
+    return typer.Typer(
+        help=summary,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+
+
+def _load(function: str) -> Callable[..., object]:
+    module, _, name = function.partition(":")
+    loaded: Callable[..., object] = getattr(import_module(module), name)
+    return loaded
+
+
+def _listed_only() -> None:
+    raise AssertionError("A command was run that the arguments did not name.")
+
+
+def _help_unless_command(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import PackageNotFoundError, version
+
+        try:
+            print(f"arkham {version('arkham')}")
+        except PackageNotFoundError:
+            print("arkham (a checkout that is not installed)")
+        raise typer.Exit
+
+
+def _root(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version and exit.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    _help_unless_command(context)
