@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 
 from arkham.catalog import ArkhamError, load_catalog
-from converter.cards import convert_cards
-from converter.output import pack_file, write_folder
-from converter.source import Raw, SourceError, read_cards, read_json, read_packs
-from converter.taboos import convert_taboo
+from arkham.catalog.converter.cards import convert_cards
+from arkham.catalog.converter.output import pack_file, write_folder
+from arkham.catalog.converter.source import Raw, SourceError, read_cards, read_json, read_packs
+from arkham.catalog.converter.taboos import convert_taboo
 
 CARDS = Path(__file__).resolve().parent.parent / "cards"
 

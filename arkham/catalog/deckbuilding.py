@@ -17,8 +17,8 @@ class DeckOption(Record):
 
     classes: tuple[ClassName, ...] = ()
     levels: tuple[Level, Level] | None = None
-    # Levels before customizations are counted.
-    printed_levels: tuple[Level, Level] | None = None
+    # Narrower levels for a new deck; the rest of `levels` can only be bought during a campaign.
+    starting_levels: tuple[Level, Level] | None = None
     types: tuple[CardType, ...] = ()
     traits: tuple[str, ...] = ()
     tags: tuple[Tag, ...] = ()
@@ -28,6 +28,8 @@ class DeckOption(Record):
 
     effect: Literal["allow", "forbid", "count"] = "allow"
     limit: Count | None = None
+    # A limited option without the word "other" also counts the cards that an unlimited option admits.
+    counts_every_match: bool = False
     at_least: AtLeast | None = None
     deck_size_change: int = 0
 
@@ -45,7 +47,27 @@ class Signature(Record):
     codes: tuple[Code, ...]
     copies: Count = 1
     # With this set, `copies` is the most that can be required.
-    scales_with: Literal["deck_size", "investigators", "disciplines"] | None = None
+    scales_with: Literal["deck_size", "investigators", "disciplines", "experience"] | None = None
+    # `codes` are different cards to choose among, one copy of each.
+    choose: bool = False
+    # It starts each game outside the deck, so it meets no `Quota`.
+    set_aside: bool = False
+
+
+class Quota(Record):
+    """The deck needs at least this many cards that pass a filter."""
+
+    cards: Count
+    among: DeckOption
+
+
+class Discount(Record):
+    """Between two scenarios, each of the first `cards` purchases of one kind costs 1 experience less."""
+
+    on: Literal["upgrade", "repurchase"]
+    cards: Count
+    # The trait that the card being upgraded must have.
+    trait: str | None = None
 
 
 class DeckRules(Record):
@@ -56,6 +78,9 @@ class DeckRules(Record):
     signatures: tuple[Signature, ...] = ()
     random_weaknesses: Count = 0
     options: tuple[DeckOption, ...] = ()
+    quotas: tuple[Quota, ...] = ()
+    copies_per_title: Count | None = None
+    bonus_experience: Count = 0
 
 
 class Restriction(Record):
@@ -66,13 +91,25 @@ class Restriction(Record):
 
 
 class DeckEffect(Record):
-    """How a card changes the rules of the deck that holds it."""
+    """How a card, or the front of an investigator, changes the rules of the deck that holds it."""
 
     size_change: int = 0
     options: tuple[DeckOption, ...] = ()
     at_creation_only: bool = False
     one_per_trait: str | None = None
     one_per_subname: bool = False
+    signatures: tuple[Signature, ...] = ()
+    quotas: tuple[Quota, ...] = ()
+    copies_per_title: Count | None = None
+    # The limit on copies of the cards recorded under this card's `attachments_<code>` choice.
+    copies_of_attached: Count | None = None
+    bonus_experience: Count = 0
+
+    discount: Discount | None = None
+    new_card_surcharge: Count = 0
+    level_0_swaps: Count = 0
+    # Subtitles of the cards whose second copy is upgraded free.
+    second_upgrade_free: tuple[str, ...] = ()
 
 
 class Customization(Record):

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from arkham.catalog import Keyword, Uses, load_catalog
+from arkham.catalog.converter.keywords import parse_keywords
 from convert_cards import main
-from converter.keywords import parse_keywords
 
 COMMON = {"pack_code": "core", "quantity": 1, "faction_code": "neutral"}
 LAMP = COMMON | {"code": "70001", "name": "Lamp", "type_code": "asset", "cost": -2, "text": "Fast.\nSecret wording."}

@@ -5,7 +5,6 @@ from string import capwords
 
 from arkham.catalog import (
     AtLeast,
-    CardType,
     Customization,
     DeckEffect,
     DeckOption,
@@ -14,26 +13,14 @@ from arkham.catalog import (
     Signature,
     Slot,
 )
-from converter.source import TAGS, Raw, parse_slots, parse_tags, parse_traits
+from arkham.catalog.converter import prose
+from arkham.catalog.converter.source import TAGS, Raw, parse_slots, parse_tags, parse_traits
 
 # `error` and `name` are wording; `text` is a pattern for wording, which `tag` or `permanent` always repeats.
 _OPTION_KEYS = {
     "atleast", "base_level", "error", "faction", "faction_select", "id", "ignore_match", "level", "limit", "name",
     "not", "option_select", "permanent", "size", "slot", "tag", "text", "trait", "type", "uses",
 }  # fmt: skip
-
-# Facts that the source has only as prose.
-_SCALING_SIGNATURES = {
-    "06008": "deck_size",  # Occult Evidence
-    "08015": "disciplines",  # Burden of Destiny
-    "09006": "investigators",  # On the Mend
-}
-_GRANTED_OPTIONS = {
-    "06167": DeckOption(  # Versatile
-        classes=("guardian", "seeker", "rogue", "mystic", "survivor"), levels=(0, 0), limit=1
-    ),
-    "12181": DeckOption(types=(CardType.ASSET,), traits=("Relic", "Charm"), levels=(0, 3), limit=1),  # Collector
-}
 
 _SIZE_CHANGE = re.compile(
     r"you get (?P<signed>[+-]\d+) deck size"
@@ -43,7 +30,37 @@ _SIZE_CHANGE = re.compile(
 )
 
 
-def deck_rules(requirements: str | None, options: list[Raw] | None, cards: dict[str, Raw]) -> DeckRules | None:
+def main_deck_rules(card: Raw, cards: dict[str, Raw]) -> DeckRules | None:
+    """The back of an investigator card, with what only its wording says."""
+    rules = _deck_rules(card.get("deck_requirements"), card.get("deck_options"), cards)
+    if rules is None:
+        return None
+    code, text = card.get("duplicate_of") or card["code"], card.get("back_text") or ""
+    bonus = re.search(r"begin the campaign with (\d+) additional experience", text)
+    says_other = not text or re.search(r"up to \w+ other", text)
+
+    def as_worded(option: DeckOption) -> DeckOption:
+        types = prose.OPTION_TYPES.get((code, option.traits), option.types)
+        return option.model_copy(update={"types": types, "counts_every_match": bool(option.limit and not says_other)})
+
+    return rules.model_copy(
+        update={
+            "options": tuple(map(as_worded, rules.options)),
+            "signatures": prose.CHOSEN_SIGNATURES.get(code, ()) + rules.signatures,
+            "quotas": prose.QUOTAS.get(code, ()),
+            "bonus_experience": int(bonus[1]) if bonus else 0,
+        }
+    )
+
+
+def extra_deck_rules(card: Raw, cards: dict[str, Raw]) -> DeckRules | None:
+    rules = _deck_rules(card.get("side_deck_requirements"), card.get("side_deck_options"), cards)
+    if rules and re.search(r"\d+ different", card.get("back_text") or ""):
+        return rules.model_copy(update={"copies_per_title": 1})
+    return rules
+
+
+def _deck_rules(requirements: str | None, options: list[Raw] | None, cards: dict[str, Raw]) -> DeckRules | None:
     """Read requirements such as "size:30, card:01006:98005, random:subtype:basicweakness"."""
     if not requirements:
         return None
@@ -61,7 +78,7 @@ def deck_rules(requirements: str | None, options: list[Raw] | None, cards: dict[
                 raise ValueError(f"field deck_requirements: cannot read {requirement!r}")
     signatures = [
         Signature.model_validate(
-            {"codes": codes, "copies": cards[usual]["quantity"], "scales_with": _SCALING_SIGNATURES.get(usual)}
+            {"codes": codes, "copies": cards[usual]["quantity"], **prose.SIGNATURES.get(usual, {})}
         )
         for usual, codes in versions.items()
     ]
@@ -95,7 +112,7 @@ def _option(option: Raw, name: str | None = None) -> DeckOption:
     return DeckOption(
         classes=option.get("faction", ()),
         levels=_levels(option.get("level")),
-        printed_levels=_levels(option.get("base_level")),
+        starting_levels=_levels(option.get("base_level")),
         types=option.get("type", ()),
         traits=tuple(map(capwords, option.get("trait", ()))),
         tags=tuple(TAGS[tag] for tag in option.get("tag", ())),
@@ -130,19 +147,21 @@ def restriction(card: Raw) -> Restriction | None:
 
 
 def deck_effect(card: Raw) -> DeckEffect | None:
+    known = prose.EFFECTS.get(card.get("duplicate_of") or card["code"])
     if card["type_code"] == "investigator":
-        return None
+        return known
     text = card.get("text") or ""
     size = _SIZE_CHANGE.search(text)
     trait = re.search(r"Limit 1 \[\[(\w+)\]\] per deck", text)
-    granted = _GRANTED_OPTIONS.get(card.get("duplicate_of") or card["code"])
     effect = DeckEffect(
         size_change=int(size["signed"] or size["more"] or f"-{size['fewer']}") if size else 0,
-        options=(granted,) if granted else deck_options(card.get("deck_options")),
+        options=deck_options(card.get("deck_options")),
         at_creation_only=bool(re.search(r"Purchase (only )?at deck creation", text)),
         one_per_trait=trait[1] if trait else None,
         one_per_subname=bool(re.search(r"Limit 1 [^.]*\(.+\)</i> per deck", text)),
     )
+    if known:
+        return effect.model_copy(update={field: getattr(known, field) for field in known.model_fields_set})
     return None if effect == DeckEffect() else effect
 
 

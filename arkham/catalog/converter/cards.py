@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import ValidationError
 
 from arkham.catalog import CardFacts, CardType, Icons, Keyword, Pack, UnrevealedSide
-from converter import deckbuilding
-from converter.keywords import parse_keywords
-from converter.source import Raw, SourceError, parse_slots, parse_tags, parse_traits
+from arkham.catalog.converter import deckbuilding
+from arkham.catalog.converter.keywords import parse_keywords
+from arkham.catalog.converter.source import Raw, SourceError, parse_slots, parse_tags, parse_traits
 
 ENCOUNTER_PACKS = {"core", "tde", "sfk", "tsh", "dsm", "pnr", "wgd", "woc"}
 
@@ -19,23 +19,32 @@ _FLAGGED_KEYWORDS = (Keyword.EXCEPTIONAL, Keyword.EXILE, Keyword.MYRIAD, Keyword
 
 
 def convert_cards(source: dict[str, Raw], packs: list[Pack], locations: dict[str, Raw]) -> list[CardFacts]:
+    return link_versions([convert_card(card, source, locations) for card in wanted_cards(source)], packs)
+
+
+def wanted_cards(source: dict[str, Raw]) -> list[Raw]:
+    """The records to keep, in order of code, each with its `back` and `is_back`."""
     kept = {code: card for code, card in source.items() if _is_wanted(card)}
     backs = _backs(kept)
     fronts = {back: front for front, back in backs.items()}
-    facts = []
-    for code, card in sorted(kept.items()):
-        links = {"back": backs.get(code) or fronts.get(code), "is_back": code in fronts}
-        try:
-            facts.append(CardFacts.model_validate(_fields(card, source) | links | _map_fields(card, locations)))
-        except ValidationError as error:
-            fault = error.errors()[0]
-            field = f", field {fault['loc'][0]}" if fault["loc"] else ""
-            raise SourceError(f"{card['file']}: card {code}{field}: {fault['msg']}") from error
-        except KeyError as error:
-            raise SourceError(f"{card['file']}: card {code}: {error} is missing or unknown") from error
-        except (TypeError, ValueError) as error:
-            raise SourceError(f"{card['file']}: card {code}: {error}") from error
-    return _link_versions(facts, packs)
+    return [
+        card | {"back": backs.get(code) or fronts.get(code), "is_back": code in fronts}
+        for code, card in sorted(kept.items())
+    ]
+
+
+def convert_card(card: Raw, source: dict[str, Raw], locations: dict[str, Raw]) -> CardFacts:
+    place = f"{card['file']}: card {card['code']}"
+    try:
+        return CardFacts.model_validate(_fields(card, source) | _map_fields(card, locations))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        field = f", field {fault['loc'][0]}" if fault["loc"] else ""
+        raise SourceError(f"{place}{field}: {fault['msg']}") from error
+    except KeyError as error:
+        raise SourceError(f"{place}: {error} is missing or unknown") from error
+    except (AttributeError, TypeError, ValueError) as error:
+        raise SourceError(f"{place}: {error}") from error
 
 
 def _is_wanted(card: Raw) -> bool:
@@ -96,6 +105,8 @@ def _fields(card: Raw, source: dict[str, Raw]) -> Raw:
         "doom": _number(card.get("doom")),
         "stage": card.get("stage"),
         "encounter_set": card.get("encounter_code"),
+        "back": card["back"],
+        "is_back": card["is_back"],
         "back_name": None if is_location else card.get("back_name"),
         "reprint_of": card.get("duplicate_of"),
         # The source calls the Revised Core investigators alternates too, but their rules are the same.
@@ -105,10 +116,8 @@ def _fields(card: Raw, source: dict[str, Raw]) -> Raw:
         "restricted_to": deckbuilding.restriction(card),
         "deck_effect": deckbuilding.deck_effect(card),
         "customizations": deckbuilding.customizations(card.get("customization_options") or []),
-        "deck_rules": deckbuilding.deck_rules(card.get("deck_requirements"), card.get("deck_options"), source),
-        "extra_deck_rules": deckbuilding.deck_rules(
-            card.get("side_deck_requirements"), card.get("side_deck_options"), source
-        ),
+        "deck_rules": deckbuilding.main_deck_rules(card, source),
+        "extra_deck_rules": deckbuilding.extra_deck_rules(card, source),
     }
 
 
@@ -137,7 +146,7 @@ def _map_fields(card: Raw, locations: dict[str, Raw]) -> Raw:
     return fields
 
 
-def _link_versions(cards: list[CardFacts], packs: list[Pack]) -> list[CardFacts]:
+def link_versions(cards: list[CardFacts], packs: list[Pack]) -> list[CardFacts]:
     """Add the links that the source leaves out: promotional printings, and advanced signature cards."""
     promotional = {pack.code for pack in packs if pack.cycle == "promotional"}
     boxed = [card for card in cards if card.pack not in promotional and not card.reprint_of and not card.alternate_of]

@@ -1,9 +1,9 @@
 """Converting the taboo lists to facts, without their wording."""
 
 from arkham.catalog import DeckRules, TabooEntry
+from arkham.catalog.converter.deckbuilding import customizations, main_deck_rules
+from arkham.catalog.converter.source import Raw
 from arkham.catalog.files import TabooFile
-from converter.deckbuilding import customizations, deck_rules
-from converter.source import Raw
 
 
 def convert_taboo(taboo: Raw, cards: dict[str, Raw]) -> TabooFile:
@@ -32,7 +32,7 @@ def _deck_rules(change: Raw, cards: dict[str, Raw]) -> DeckRules | None:
     if "deck_options" not in change and "deck_requirements" not in change:
         return None
     card = cards[change["code"]]
-    rules = deck_rules(card["deck_requirements"], change.get("deck_options", card["deck_options"]), cards)
+    rules = main_deck_rules(card | {"deck_options": change.get("deck_options", card["deck_options"])}, cards)
     if rules and "deck_requirements" in change:
         return rules.model_copy(update={"size": change["deck_requirements"]["size"]})
     return rules

@@ -1,1 +1,0 @@
-"""The parts of convert_cards.py, which turns ArkhamDB's data into the files under cards/."""
