@@ -18,8 +18,11 @@ from arkham.catalog.home import user_folder
 from arkham.catalog.index import Catalog
 from arkham.catalog.loader import catalog, load_catalog
 from arkham.catalog.names import did_you_mean
+from arkham.catalog.playable import playable_codes
+from arkham.catalog.search import search_cards
+from arkham.catalog.synced import Wording, printed_wording
 from arkham.catalog.taboos import TabooEntry, TabooList
-from arkham.catalog.vocabulary import CardType, Keyword, Slot, Tag
+from arkham.catalog.vocabulary import CardType, Keyword, Record, Slot, Tag
 from arkham.errors import ArkhamError
 
 __all__ = [
@@ -39,6 +42,7 @@ __all__ = [
     "Keyword",
     "Pack",
     "Quota",
+    "Record",
     "Restriction",
     "Signature",
     "Slot",
@@ -48,9 +52,13 @@ __all__ = [
     "UnknownCardError",
     "UnrevealedSide",
     "Uses",
+    "Wording",
     "catalog",
     "data_folder",
     "did_you_mean",
     "load_catalog",
+    "playable_codes",
+    "printed_wording",
+    "search_cards",
     "user_folder",
 ]

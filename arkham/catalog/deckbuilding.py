@@ -110,6 +110,8 @@ class DeckEffect(Record):
     level_0_swaps: Count = 0
     # Subtitles of the cards whose second copy is upgraded free.
     second_upgrade_free: tuple[str, ...] = ()
+    # No card may be added, removed or upgraded.
+    freezes_deck: bool = False
 
 
 class Customization(Record):

@@ -3,7 +3,7 @@
 import json
 from datetime import date
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -38,6 +38,16 @@ class PackFile(Record):
     cards: tuple[CardFacts, ...] = ()
     reprints: tuple[Reprint, ...] = ()
 
+    @property
+    def printings(self) -> list[CardFacts | Reprint]:
+        printings: list[CardFacts | Reprint] = [*self.cards, *self.reprints]
+        return sorted(printings, key=lambda record: record.code)
+
+    def without(self, codes: set[str]) -> Self:
+        cards = tuple(card for card in self.cards if card.code not in codes)
+        reprints = tuple(card for card in self.reprints if card.code not in codes)
+        return self.model_copy(update={"cards": cards, "reprints": reprints})
+
 
 class TabooFile(Record):
     """cards/taboos/<id>.json"""
@@ -48,7 +58,7 @@ class TabooFile(Record):
     cards: tuple[TabooEntry, ...] = ()
 
 
-_File = TypeVar("_File", PackFile, TabooFile)
+_File = TypeVar("_File", bound=Record)
 
 
 def data_folder(name: str) -> Path:
@@ -81,10 +91,10 @@ def read_file(path: Path, shape: type[_File]) -> _File:
 def _first_fault(error: ValidationError, text: str) -> str:
     faults = error.errors()
     # A file in another format has faults everywhere; the version explains them all.
-    fault = next((fault for fault in faults if fault["loc"] == ("format",)), faults[0])
+    fault = next((fault for fault in faults if fault["loc"] in (("format",), ("version",))), faults[0])
     place, message = fault["loc"], fault["msg"].removeprefix("Value error, ")
     parts = []
-    if len(place) > 1 and isinstance(index := place[1], int):
+    if len(place) > 1 and place[0] in ("cards", "reprints") and isinstance(index := place[1], int):
         record = json.loads(text)[place[0]][index]
         code = record.get("code") if isinstance(record, dict) else None
         parts.append(f"card {code}" if isinstance(code, str) and code.isalnum() else f"card number {index + 1}")

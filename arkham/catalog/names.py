@@ -2,17 +2,22 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-_QUALIFIER = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]\s*$")
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o"})
+_LONGEST_TITLE = 100
+_WORD = re.compile(r"[^\W_]+")
+# Round brackets, which a pack's name may nest once; square brackets; level pips; or bare words.
+_QUALIFIER = re.compile(r"\(((?:[^()]|\([^()]*\))*)\)|\[([^\[\]]*)\]|([•●]+)|([^()\[\]•●]+)")
+_LEVEL = re.compile(r"(?:level|lvl|lv|l|xp)?([0-9])(?:xp)?")
 
 
-class NameQuery(NamedTuple):
+class Reading(NamedTuple):
+    """One way to split a name into a title and what qualifies it, all folded. A level is "level2"."""
+
     title: str
-    subname: str | None
-    level: int | None
+    qualifiers: list[str]
 
 
 def fold(name: str) -> str:
@@ -20,19 +25,26 @@ def fold(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold().translate(_LIGATURES)))
 
 
-def parse_name(name: str) -> NameQuery:
-    """Split "Title (Subtitle) (2)" into folded parts. Both brackets are optional, and come in either order."""
-    subname = level = None
-    while found := _QUALIFIER.search(name):
-        qualifier = found[1].strip()
-        if level is None and re.fullmatch(r"[0-9]", qualifier):
-            level = int(qualifier)
-        elif subname is None:
-            subname = fold(qualifier)
-        else:
-            break
-        name = name[: found.start()]
-    return NameQuery(fold(name), subname, level)
+def readings(name: str) -> Iterator[Reading]:
+    """Each place where the title might end, the longest title first."""
+    name = unicodedata.normalize("NFC", name)
+    for word in reversed(list(_WORD.finditer(name, 0, _LONGEST_TITLE))):
+        parts = _QUALIFIER.finditer(name, word.end())
+        yield Reading(fold(name[: word.end()]), list(filter(None, map(_qualifier, parts))))
+
+
+def _qualifier(part: re.Match[str]) -> str:
+    if pips := part[3]:
+        return f"level{len(pips)}"
+    folded = fold(part[0])
+    # A digit outside brackets is as likely to be a number of copies.
+    if (level := _LEVEL.fullmatch(folded)) and not (part[4] and folded.isdigit()):
+        return f"level{level[1]}"
+    return folded
+
+
+def bare_title(name: str) -> str:
+    return re.split(r"[(\[:]", name, maxsplit=1)[0]
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

@@ -16,9 +16,17 @@ class Command(NamedTuple):
 COMMANDS = (
     Command("play", "arkham.cli.play:play", "Play a scenario."),
     Command("simulate", "arkham.cli.simulate:simulate", "Have bots play many games, and report how they did."),
+    Command("deck check", "arkham.cli.deck_check:check", "Check decks against the deckbuilding rules."),
+    Command("deck upgrade", "arkham.cli.deck_upgrade:upgrade", "Price the change from one deck to the next."),
+    Command("deck show", "arkham.cli.deck_show:show", "List a deck, with its cost curve and skill icons."),
+    Command("deck export", "arkham.cli.deck_export:export", "Write a deck as ArkhamDB JSON or as text."),
+    Command("cards search", "arkham.cli.cards_search:search", "List the cards that fit a description."),
+    Command("cards show", "arkham.cli.cards_show:show", "Show one card."),
+    Command("cards sync", "arkham.cli.cards_sync:sync", "Load printed wording, translations and newer cards."),
     Command("cards coverage", "arkham.cli.coverage:coverage", "Count the cards that are playable, pack by pack."),
 )
 GROUPS = {
+    "deck": "Check, upgrade, show and export decks.",
     "cards": "Look cards up, and fetch their printed wording.",
 }
 

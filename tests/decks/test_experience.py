@@ -4,9 +4,9 @@ from arkham.catalog import catalog
 from arkham.decks import Deck, DeckError, deck_experience, standalone_weaknesses
 
 
-def experience(cards, **fields):
+def experience(cards, investigator="01001", **fields):
     codes = {catalog().find(name).code: copies for name, copies in cards.items()}
-    return deck_experience(Deck(name="", investigator="01001", cards=codes, **fields))
+    return deck_experience(Deck(name="", investigator=investigator, cards=codes, **fields))
 
 
 def test_each_copy_costs_its_level():
@@ -33,7 +33,7 @@ def test_copies_share_an_upgrade_sheet():
 
 
 def test_an_extra_deck_counts():
-    assert experience({}, choices={"extra_deck": "01028,01018"}) == 2
+    assert experience({}, "02004", back="90049", choices={"extra_deck": "01028,01018"}) == 2
 
 
 @pytest.mark.parametrize(("total", "weaknesses"), [(0, 0), (9, 0), (10, 1), (19, 1), (20, 2), (30, 3), (49, 4)])

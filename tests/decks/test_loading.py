@@ -71,10 +71,10 @@ BAD_FILES = {
     "is empty": b" ",
     "over 1 MB": b" " * 1_000_001,
     "nested too deeply": b"[" * 100_000,
-    "not UTF-8": b"\x89PNG",
-    "not valid JSON": b"2x Machete",
-    "number too long": b"9" * 10_000,
-    "no investigator_code": b"[1]",
+    "not a text file": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+    "not valid JSON": b'{"slots": ',
+    "number too long": b'{"xp": ' + b"9" * 10_000,
+    "no investigator_code": b"{}",
     "is Machete, not 'Knife'": json.dumps(
         {"format": 1, "name": "", "investigator": "01001", "cards": [{"copies": 1, "code": "01020", "name": "Knife"}]}
     ).encode(),

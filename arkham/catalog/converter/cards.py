@@ -2,12 +2,10 @@
 
 from typing import Literal
 
-from pydantic import ValidationError
-
 from arkham.catalog import CardFacts, CardType, Icons, Keyword, Pack, UnrevealedSide
 from arkham.catalog.converter import deckbuilding
 from arkham.catalog.converter.keywords import parse_keywords
-from arkham.catalog.converter.source import Raw, SourceError, parse_slots, parse_tags, parse_traits
+from arkham.catalog.converter.source import Raw, faults_at, parse_slots, parse_tags, parse_traits
 
 ENCOUNTER_PACKS = {"core", "tde", "sfk", "tsh", "dsm", "pnr", "wgd", "woc"}
 
@@ -34,17 +32,8 @@ def wanted_cards(source: dict[str, Raw]) -> list[Raw]:
 
 
 def convert_card(card: Raw, source: dict[str, Raw], locations: dict[str, Raw]) -> CardFacts:
-    place = f"{card['file']}: card {card['code']}"
-    try:
+    with faults_at(f"{card['file']}: card {card['code']}"):
         return CardFacts.model_validate(_fields(card, source) | _map_fields(card, locations))
-    except ValidationError as error:
-        fault = error.errors()[0]
-        field = f", field {fault['loc'][0]}" if fault["loc"] else ""
-        raise SourceError(f"{place}{field}: {fault['msg']}") from error
-    except KeyError as error:
-        raise SourceError(f"{place}: {error} is missing or unknown") from error
-    except (AttributeError, TypeError, ValueError) as error:
-        raise SourceError(f"{place}: {error}") from error
 
 
 def _is_wanted(card: Raw) -> bool:
@@ -133,7 +122,7 @@ def _map_fields(card: Raw, locations: dict[str, Raw]) -> Raw:
     if card["type_code"] != CardType.LOCATION:
         return {}
     if card["code"] not in locations:
-        raise ValueError("no symbols are known for this location; give them with --locations")
+        raise ValueError("no symbols are known for this location")
     sides = locations[card["code"]]
     fields = dict(sides["revealed"] or {})
     if card.get("double_sided"):

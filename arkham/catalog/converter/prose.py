@@ -38,6 +38,7 @@ EFFECTS = {
     "08046": DeckEffect(copies_per_title=1),  # Underworld Support
     "08059": DeckEffect(discount=Discount(on="upgrade", cards=2), new_card_surcharge=1),  # Down the Rabbit Hole
     "08125": DeckEffect(bonus_experience=3),  # In the Thick of It
+    "11068b": DeckEffect(freezes_deck=True),  # Lost Homunculus
     "11080": DeckEffect(copies_of_attached=1),  # Eldritch Brand
     "12181": DeckEffect(  # Collector
         options=(DeckOption(types=(CardType.ASSET,), traits=("Relic", "Charm"), levels=(0, 3), limit=1),)

@@ -2,12 +2,19 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+from pydantic import ValidationError
 
 from arkham.catalog import ArkhamError, Pack, Slot, Tag
 
 Raw = dict[str, Any]
+
+# Positions leave room, so that a new pack does not renumber the files of later cycles.
+PACKS_PER_CYCLE = 100
 
 TAGS = {"fa": Tag.FIREARM, "hd": Tag.HEALS_DAMAGE, "hh": Tag.HEALS_HORROR, "pa": Tag.PARLEY, "se": Tag.SEALS}
 
@@ -16,47 +23,81 @@ class SourceError(ArkhamError):
     """The source data cannot be converted."""
 
 
+@contextmanager
+def faults_at(place: str) -> Iterator[None]:
+    """Report a record of an unexpected shape as a fault of the source."""
+    try:
+        yield
+    except ValidationError as error:
+        fault = error.errors()[0]
+        field = f", field {fault['loc'][0]}" if fault["loc"] else ""
+        raise SourceError(f"{place}{field}: {fault['msg']}") from error
+    except KeyError as error:
+        raise SourceError(f"{place}: {error} is missing or unknown") from error
+    except (AttributeError, TypeError, ValueError) as error:
+        raise SourceError(f"{place}: {error}") from error
+
+
 def read_json(path: Path) -> Any:
     try:
         return json.loads(path.read_text(encoding="utf-8-sig"))
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RecursionError) as error:
         raise SourceError(f"{path}: cannot be read: {error}") from error
 
 
+def records(value: object, place: object, **required: type) -> list[Raw]:
+    """A list of records, each of which has the required fields."""
+    if not isinstance(value, list) or not all(isinstance(record, dict) for record in value):
+        raise SourceError(f"{place}: is not a list of records")
+    for number, record in enumerate(value, 1):
+        for field, kind in required.items():
+            if not isinstance(record.get(field), kind):
+                raise SourceError(f"{place}: record {number}, field {field}: missing, or not of type {kind.__name__}")
+    return value
+
+
+def read_records(path: Path, **required: type) -> list[Raw]:
+    return records(read_json(path), path, **required)
+
+
 def read_packs(checkout: Path) -> list[Pack]:
-    cycles = {cycle["code"]: cycle["position"] for cycle in read_json(checkout / "cycles.json")}
-    packs = sorted(read_json(checkout / "packs.json"), key=lambda pack: (cycles[pack["cycle_code"]], pack["position"]))
-    # Positions leave room, so that a new pack does not renumber the files of later cycles.
-    return [
-        Pack(
-            code=pack["code"],
-            name=pack["name"],
-            cycle=pack["cycle_code"],
-            position=cycles[pack["cycle_code"]] * 100 + pack["position"],
-        )
-        for pack in packs
-    ]
+    cycles = {each["code"]: each["position"] for each in read_records(checkout / "cycles.json", code=str, position=int)}
+    packs = read_records(checkout / "packs.json", code=str, name=str, position=int, cycle_code=str)
+    if unknown := {pack["cycle_code"] for pack in packs} - cycles.keys():
+        raise SourceError(f"{checkout / 'packs.json'}: cycle {min(unknown)} is not in cycles.json")
+    return [make_pack(pack, pack["cycle_code"], cycles[pack["cycle_code"]]) for pack in packs]
+
+
+def make_pack(pack: Raw, cycle: str, cycle_position: int) -> Pack:
+    position = cycle_position * PACKS_PER_CYCLE + pack["position"]
+    return Pack(code=pack["code"], name=pack["name"], cycle=cycle, position=position)
+
+
+def read_card_files(folder: Path) -> list[Raw]:
+    """Every record under a folder's pack/, with the name of its `file`."""
+    paths = sorted(folder.glob("pack/*/*.json"))
+    return [{**record, "file": str(path)} for path in paths for record in read_records(path, code=str)]
 
 
 def read_cards(checkout: Path) -> dict[str, Raw]:
-    """Every record by code, with the name of its `file`. A reprint is filled in from its original."""
-    records = {
-        record["code"]: {**record, "file": str(path)}
-        for path in sorted(checkout.glob("pack/*/*.json"))
-        for record in read_json(path)
-    }
-    if not records:
+    if not (cards := read_card_files(checkout)):
         raise SourceError(f"{checkout}: no card files under pack/; this is not a checkout of the ArkhamDB data.")
-    return {code: _filled_in(record, records) for code, record in records.items()}
+    return by_code(cards)
 
 
-def _filled_in(record: Raw, records: dict[str, Raw]) -> Raw:
+def by_code(cards: list[Raw]) -> dict[str, Raw]:
+    """The records by code, with each reprint filled in from its original."""
+    index = {card["code"]: card for card in cards}
+    return {code: _filled_in(card, index) for code, card in index.items()}
+
+
+def _filled_in(record: Raw, index: dict[str, Raw]) -> Raw:
     original, merged, seen = record, record, set()
     while code := original.get("duplicate_of"):
-        if code not in records or code in seen:
+        if not isinstance(code, str) or code not in index or code in seen:
             raise SourceError(f"{record['file']}: card {record['code']}, field duplicate_of: leads to no original")
         seen.add(code)
-        original = records[code]
+        original = index[code]
         merged = {**original, **merged, "duplicate_of": code}
     return merged
 

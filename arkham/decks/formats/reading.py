@@ -3,7 +3,9 @@
 import codecs
 import json
 import re
+import sys
 from pathlib import Path
+from typing import BinaryIO, NoReturn
 
 from arkham.decks.deck import DeckError
 
@@ -12,21 +14,40 @@ MOST_NESTING = 20
 
 # A string's closing quote is optional so that an unclosed one is scanned once, not once per quote in it.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_BINARY = re.compile(r"[\x00-\x08]")
 
 
-def read_text(path: Path) -> str:
-    """Read a small file in UTF-8 or UTF-16, with or without a byte order mark."""
+def read_file(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            return _read(file)
     except OSError as error:
         raise DeckError(f"cannot be read: {error.strerror}.") from error
-    if len(data) > MOST_BYTES:
+
+
+def read_standard_input() -> str:
+    if sys.stdin is None:
+        raise DeckError("is closed.")
+    return _read(sys.stdin.buffer)
+
+
+def refuse_if_large(size: int) -> None:
+    if size > MOST_BYTES:
         raise DeckError("is over 1 MB, too large to be a deck.")
-    try:
-        return data.decode(_encoding(data))
-    except UnicodeDecodeError as error:
-        raise DeckError("is not UTF-8 or UTF-16 text.") from error
+
+
+def _read(file: BinaryIO) -> str:
+    """Read UTF-8 or UTF-16, with or without a byte order mark, or else what Windows calls ANSI."""
+    data = file.read(MOST_BYTES + 1)
+    refuse_if_large(len(data))
+    for encoding in (_encoding(data), "cp1252"):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if not _BINARY.search(text):
+            return text
+    raise DeckError("is not a text file; save the deck as plain text or JSON.")
 
 
 def _encoding(data: bytes) -> str:
@@ -39,15 +60,13 @@ def _encoding(data: bytes) -> str:
 
 
 def parse_json(text: str) -> object:
-    if not text.strip():
-        raise DeckError("is empty.")
     depth = 0
     for token in _STRING_OR_BRACKET.finditer(text):
         depth += (token[0] in "[{") - (token[0] in "]}")
         if depth > MOST_NESTING:
             raise DeckError("is nested too deeply to be a deck.")
     try:
-        return json.loads(text)
+        return json.loads(text, parse_constant=_refuse_constant)
     except json.JSONDecodeError as error:
         raise DeckError(
             f"is not valid JSON ({error.msg}: line {error.lineno}, column {error.colno}); "
@@ -55,3 +74,7 @@ def parse_json(text: str) -> object:
         ) from error
     except ValueError as error:
         raise DeckError("holds a number too long to read.") from error
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise DeckError(f"is not valid JSON: it holds {name}.")

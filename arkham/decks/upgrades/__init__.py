@@ -1,0 +1,1 @@
+"""Pricing the change from one version of a deck to the next."""
