@@ -1,0 +1,1 @@
+"""The Rules Reference. Nothing here names a card or a scenario."""

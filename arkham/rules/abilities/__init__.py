@@ -1,0 +1,1 @@
+"""Triggered abilities: their timing, costs and limits, and the initiation sequence."""

@@ -1,0 +1,84 @@
+"""Ability costs. Each can say whether it could be paid without paying it."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from arkham.rules import piles
+from arkham.rules.cards import Card
+from arkham.rules.engagement import exhaust
+from arkham.rules.frames import settle
+from arkham.rules.harm import deal, take_horror
+from arkham.rules.keywords import bonded, exile, uses
+from arkham.rules.log import note
+from arkham.rules.pools import lose_resources
+from arkham.rules.script import Script
+from arkham.rules.zones import (
+    can_leave,
+    can_shuffle_away,
+    choose_and_discard,
+    choose_and_discard_asset,
+    discard,
+    discardable,
+    discardable_assets,
+    remove_from_game,
+    shuffle_away,
+)
+
+
+class Cost(NamedTuple):
+    currency: str
+    amount: int
+    can_pay: Callable[[Script], bool]
+    payment: Callable[[Script], object]
+
+    async def pay(self, this: Script) -> None:
+        await settle(self.payment(this))
+
+
+async def pay_all(costs: Iterable[Cost], this: Script) -> None:
+    for cost in costs:
+        await cost.pay(this)
+
+
+EXHAUST = Cost("exhaust", 1, lambda this: not this.card.exhausted, lambda this: exhaust(this.card))
+DISCARD_ITSELF = Cost("discard this card", 1, lambda this: can_leave(this.card), lambda this: discard(this.card))
+REMOVE_ITSELF = Cost("remove this card", 1, lambda this: can_leave(this.card), lambda this: remove_from_game(this.card))
+EXILE_ITSELF = Cost("exile this card", 1, lambda this: True, lambda this: exile.exile_card(this.card))
+SHUFFLE_ITSELF = Cost(
+    "shuffle this card away", 1, lambda this: can_shuffle_away(this.card), lambda this: shuffle_away(this.card)
+)
+DAMAGE_ITSELF = Cost("damage to this card", 1, lambda this: True, lambda this: deal(this.card, damage=1))
+HORROR_TO_ITSELF = Cost("horror to this card", 1, lambda this: True, lambda this: deal(this.card, horror=1))
+TAKE_HORROR = Cost("horror", 1, lambda this: True, lambda this: take_horror(this.you, 1))
+SPEND_USE = Cost("uses", 1, lambda this: this.card.uses > 0, lambda this: uses.add_uses(this.card, -1))
+
+
+def spend_resources(amount: int) -> Cost:
+    return Cost(
+        "resources", amount, lambda this: this.you.resources >= amount, lambda this: lose_resources(this.you, amount)
+    )
+
+
+def discard_from_hand(count: int = 1, matches: Callable[[Card], bool] = lambda card: True) -> Cost:
+    def candidates(this: Script) -> list[Card]:
+        return [card for card in discardable(this.you) if matches(card)]
+
+    return Cost(
+        "cards from hand",
+        count,
+        lambda this: len(candidates(this)) >= count,
+        lambda this: choose_and_discard(this.you, count, candidates(this)),
+    )
+
+
+DISCARD_AN_ASSET = Cost(
+    "assets", 1, lambda this: bool(discardable_assets(this.you)), lambda this: choose_and_discard_asset(this.you)
+)
+
+
+def shuffle_in_bonded(title: str, count: int) -> Cost:
+    def payment(this: Script) -> None:
+        note(this.game, "zone", "{} shuffles {} × {} into their deck.", this.you, count, title)
+        piles.shuffle_in(this.game, bonded.bonded(this.you, title)[:count], this.you)
+
+    return Cost(f"{title} into your deck", count, lambda this: len(bonded.bonded(this.you, title)) >= count, payment)

@@ -1,0 +1,234 @@
+"""Playing assets and events."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from arkham.kernel import Option
+from arkham.rules import piles, stats
+from arkham.rules.abilities.costs import pay_all
+from arkham.rules.abilities.limits import Limit
+from arkham.rules.abilities.triggered import Triggered, Use, may_act
+from arkham.rules.actions.economy import Deed, plan, provoke
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import choose_card
+from arkham.rules.entering import can_put_into_play, enter_play
+from arkham.rules.events import CardPlayed, Event
+from arkham.rules.faces import Face
+from arkham.rules.keywords import fast
+from arkham.rules.lasting import Effect
+from arkham.rules.log import counted, note
+from arkham.rules.modifiers import is_blank
+from arkham.rules.movement import pretend_at, stop_pretending
+from arkham.rules.offers import Offer, take_one
+from arkham.rules.script import Ability, Script
+from arkham.rules.terms import DISCARD, HAND, LIMBO, PLAY_AREA, ActionType, Zone
+from arkham.rules.timing import as_effect, happen
+from arkham.rules.zones import discard
+
+REMOTE_KEY = "remote play"
+
+_PLAY = ActionType.PLAY
+
+
+class Play(Triggered):
+    """What playing a card does. With a trigger, it is a fast event that answers it."""
+
+    x_cost: Callable[[Any], int] | None = None
+    """The resource cost, where the card prints an X."""
+
+    def zones(self, face: Face) -> frozenset[Zone]:
+        # The discard pile, because another card may let it be played from there.
+        return frozenset() if self.trigger is None else frozenset({HAND, DISCARD})
+
+    def users(self, card: Card, event: Event | None, effect: Effect | None) -> Iterable[Investigator]:
+        you = card.holder
+        if you is None or not may_act(you) or (card.zone is not HAND and card not in stats.ALSO_PLAYABLE.gather(you)):
+            return ()
+        return (you,)
+
+    def offers(self, this: Script, event: Event | None) -> list[Offer]:
+        offers = self.offers_here(this, event)
+        if REMOTE_KEY in this.game.index and this.card.face.is_event:
+            offers += _remote_offers(self, this, event)
+        return offers
+
+    def resource_cost(self, this: Script) -> int | None:
+        """None for a card whose cost is a dash, which cannot be played."""
+        printed = this.card.face.printed_cost if self.x_cost is None else self.x_cost(this)
+        return None if printed is None else max(0, printed + stats.RESOURCE_COST.total(this.you, this.card))
+
+    def offers_here(
+        self, this: Script, event: Event | None, *, by_effect: bool = False, free: bool = False
+    ) -> list[Offer]:
+        you, card = this.you, this.card
+        cost = 0 if free else self.resource_cost(this)
+        if cost is None or cost > you.resources or not self.is_possible(this, event):
+            return []
+        if stats.CANNOT_PLAY.holds(you, card):
+            return []
+        if by_effect or fast.is_fast(card):
+            return [Playing(self, this, event, target, None, cost) for target in self.targets(this)]
+        deeds = [plan(you, (_PLAY, *self.designated), card, target) for target in self.targets(this)]
+        return [Playing(self, this, event, deed.target, deed, cost) for deed in deeds if deed is not None]
+
+
+def fits_in_play(this: Script) -> bool:
+    return can_put_into_play(this.card, this.you)
+
+
+async def enter_your_play_area(this: Script) -> None:
+    """Put this asset into play."""
+    if fits_in_play(this):
+        await enter_play(this.card, PLAY_AREA, this.you)
+
+
+_PLAY_ASSET = Play(enter_your_play_area, only_if=fits_in_play)
+
+
+class Playing(Use):
+    __slots__ = ("resources",)
+
+    def __init__(
+        self, ability: Play, this: Script, event: Event | None, target: Card | None, deed: Deed | None, resources: int
+    ) -> None:
+        super().__init__(ability, this, event, target, deed)
+        self.resources = resources
+
+    def option(self, seat: int) -> Option:
+        card = self.this.card
+        price = (("resources", self.resources), *self.ability.price)
+        if card.zone is DISCARD:
+            return self._option(
+                "play", f"play:{card.code}:discard", f"Play {card.name} from the discard pile", "", price
+            )
+        return self._option("play", f"play:{card.code}", f"Play {card.name}", "", price)
+
+    async def _initiate(self) -> None:
+        you, card, game = self.you, self.this.card, self.you.game
+        # It leaves the hand first, so that it can neither pay its own cost nor be played twice.
+        piles.place(card, LIMBO, you)
+        you.resources -= self.resources
+        note(
+            game, "play", "{} plays {} for {} (now {}).", you, card, counted(self.resources, "resource"), you.resources
+        )
+        if self.ability.costs:
+            await as_effect(game, pay_all(self.ability.costs, self.this), card, you)
+        if self.deed is not None:
+            await provoke(self.deed)
+        if you.eliminated or not await happen(CardPlayed(card, you), self._resolve):
+            await self._clear_away()
+
+    async def _resolve(self, _: CardPlayed) -> None:
+        card = self.this.card
+        if card.face.is_event:
+            note(card.game, "ability", "{}: {}", card, self.ability.text)
+        await as_effect(card.game, self.ability.resolve(self.this, self.event), card, self.you)
+        await self._clear_away()
+
+    async def _clear_away(self) -> None:
+        card = self.this.card
+        if card.zone is LIMBO:
+            await discard(card, was_played=card.face.is_event)
+
+
+def _untriggered_play(card: Card) -> Play | None:
+    ability = card.face.first(Play)
+    if ability is None:
+        return _PLAY_ASSET if card.face.is_asset else None
+    return ability if ability.trigger is None else None
+
+
+def play_offers(you: Investigator, *, with_actions: bool) -> list[Offer]:
+    """The cards that can be played in a player window, and if it is time for an action, those that take one."""
+    offers: list[Offer] = []
+    for card in you.hand + stats.ALSO_PLAYABLE.gather(you):
+        if (with_actions or fast.suits_window(card, you)) and (ability := _untriggered_play(card)) is not None:
+            offers += ability.offers(card.face.script(card, you), None)
+    return offers
+
+
+def _instructed_offers(you: Investigator, card: Card, free: bool) -> list[Offer]:
+    ability = _untriggered_play(card)
+    return [] if ability is None else ability.offers_here(card.face.script(card, you), None, by_effect=True, free=free)
+
+
+def can_play(you: Investigator, card: Card, *, free: bool = False) -> bool:
+    """Whether an effect that says "play it" could."""
+    return bool(_instructed_offers(you, card, free))
+
+
+async def play_card(you: Investigator, card: Card, *, free: bool = False) -> bool:
+    """Play a card because an effect says so, from wherever it is, for no action."""
+    offers = _instructed_offers(you, card, free)
+    if offers:
+        await take_one(you, f"Play {card.name} how?", offers)
+    return bool(offers)
+
+
+class RemotePlay(Ability):
+    """Permission to play an event as if at another location, and engaged with each enemy there."""
+
+    key = REMOTE_KEY
+
+    def __init__(self, places: Callable[[Any], Sequence[Card]], limit: Limit) -> None:
+        super().__init__(places.__doc__)
+        self.places = places
+        self.limit = limit
+
+
+def _remote_offers(play: Play, this: Script, event: Event | None) -> list[Offer]:
+    you, game = this.you, this.game
+    offers: list[Offer] = []
+    for _, ability, script, card_id, _ in game.index[REMOTE_KEY]:
+        card = game.cards[card_id]
+        if not isinstance(ability, RemotePlay) or you not in (card, card.controller) or you.really_at is not None:
+            continue
+        permission = script(card, you)
+        if ability.limit.is_reached(ability, permission, None) or is_blank(card, ability):
+            continue
+        came_along = [enemy for enemy in game.enemies if enemy.engaged is you]
+        places = []
+        for place in ability.places(permission):
+            pretend_at(you, place)
+            if play.offers_here(this, event):
+                places.append(place)
+            stop_pretending(you, came_along)
+        if places:
+            offers.append(_PlayingElsewhere(play, this, event, ability, permission, places))
+    return offers
+
+
+@dataclass
+class _PlayingElsewhere(Offer):
+    play: Play
+    this: Script
+    event: Event | None
+    ability: RemotePlay
+    permission: Script
+    places: list[Card]
+
+    def __post_init__(self) -> None:
+        self.you = self.this.you
+
+    def option(self, seat: int) -> Option:
+        card = self.this.card
+        wording = f"Play {card.name} as if at another location"
+        price = (("resources", self.play.resource_cost(self.this) or 0),)
+        if not fast.is_fast(card):
+            price = (("actions", 1), *price)
+        return Option(f"play elsewhere:{card.code}:{card.zone}", "play elsewhere", wording, card.handle, None, price)
+
+    async def take(self) -> None:
+        you, card = self.you, self.this.card
+        place = await choose_card(you, f"Play {card.name} as if at", self.places)
+        self.ability.limit.count_use(self.ability, self.permission, None)
+        note(you.game, "ability", "{} acts as if at {}.", you, place)
+        came_along = [enemy for enemy in you.game.enemies if enemy.engaged is you]
+        pretend_at(you, place)
+        await take_one(you, f"Play {card.name} how?", self.play.offers_here(self.this, self.event))
+        stop_pretending(you, came_along)
+        if you.game.frame.waiting is None:
+            await you.game.scenario.recheck(you.game)

@@ -1,0 +1,247 @@
+"""Abilities that are initiated: action, free, reaction and forced abilities, and standing conditions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypedDict, Unpack
+
+from arkham.kernel import Option
+from arkham.rules import piles, stats
+from arkham.rules.abilities.costs import Cost, pay_all
+from arkham.rules.abilities.limits import Limit
+from arkham.rules.abilities.triggers import Trigger
+from arkham.rules.actions.economy import Deed, plan, provoke, take_action
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import distinct, reference
+from arkham.rules.events import Event
+from arkham.rules.frames import run_task, settle
+from arkham.rules.keywords import peril
+from arkham.rules.lasting import Effect
+from arkham.rules.log import label, note
+from arkham.rules.modifiers import is_blank
+from arkham.rules.offers import Offer
+from arkham.rules.script import Ability, Script
+from arkham.rules.state import State
+from arkham.rules.terms import IN_PLAY, ActionType, Zone
+from arkham.rules.timing import as_effect
+
+ACTION_KEY = "action"
+FREE_KEY = "free"
+CONDITION_KEY = "condition"
+
+_ACTIVATE = ActionType.ACTIVATE
+
+
+class Declared(TypedDict, total=False):
+    """What any initiated ability may declare apart from its effect."""
+
+    cost: Cost | list[Cost]
+    only_if: Callable[[Script], object]
+    """Its restrictions, and whether it could change the game."""
+    target: Callable[[Script], Sequence[Card]]
+    """What can be chosen on initiating it. With nothing to choose, it is not offered."""
+    limit: Limit
+    works_in: Iterable[Zone]
+    text: str
+
+
+class Designator(NamedTuple):
+    """A bold action word, with what the action needs in order to be performed."""
+
+    type: ActionType
+    target: Callable[[Script], Sequence[Card]] | None = None
+
+
+class Triggered(Ability):
+    def __init__(
+        self,
+        effect: Callable[..., object],
+        trigger: Trigger | None = None,
+        designator: Designator | None = None,
+        **declared: Unpack[Declared],
+    ) -> None:
+        super().__init__(declared.get("text") or effect.__doc__, works_in=declared.get("works_in"))
+        self.effect = effect
+        self.trigger = trigger
+        if trigger is not None:
+            self.key = trigger.key
+        cost = declared.get("cost", [])
+        self.costs = cost if isinstance(cost, list) else [cost]
+        self.price = tuple((cost.currency, cost.amount) for cost in self.costs)
+        self.only_if = declared.get("only_if")
+        self.target = declared.get("target") or (None if designator is None else designator.target)
+        self.limit = declared.get("limit")
+        self.designated = () if designator is None else (designator.type,)
+
+    def is_possible(self, this: Script, event: Event | None) -> bool:
+        """The confirmations that come before initiating, apart from targets and actions."""
+        if self.trigger is not None and not self.trigger.is_met(this, event):
+            return False
+        if self.only_if is not None and not self.only_if(this):
+            return False
+        if self.limit is not None and self.limit.is_reached(self, this, event):
+            return False
+        for cost in self.costs:
+            if not cost.can_pay(this):
+                return False
+        return True
+
+    def targets(self, this: Script) -> Sequence[Card | None]:
+        return (None,) if self.target is None else distinct(self.target(this))
+
+    async def resolve(self, this: Script, event: Event | None) -> None:
+        await settle(self.effect(this) if self.trigger is None else self.effect(this, event))
+
+    def offers(self, this: Script, event: Event | None) -> list[Offer]:
+        if not self.is_possible(this, event):
+            return []
+        return [Use(self, this, event, target) for target in self.targets(this)]
+
+
+class Forced(Triggered):
+    is_forced = True
+
+    def users(self, card: Card, event: Event | None, effect: Effect | None) -> Iterable[Investigator]:
+        if effect is not None:
+            return (card.game.seats[effect.seat],)
+        return (card.holder or (event and event.you) or card.game.lead,)
+
+
+class Condition(Triggered):
+    """ "If ...", with no timing point: it resolves as soon as it is true. Objectives are of this kind."""
+
+    key = CONDITION_KEY
+
+
+class Optional(Triggered):
+    """An ability that a player chooses to trigger."""
+
+    def users(self, card: Card, event: Event | None, effect: Effect | None) -> Iterable[Investigator]:
+        game = card.game
+        if effect is not None:
+            return (game.seats[effect.seat],)
+        if card.holder is not None and (card.face.is_player_type or card.zone not in IN_PLAY):
+            return (card.holder,)
+        place = card.place
+        return game.investigators if place is None else [you for you in game.investigators if you.at is place]
+
+    def is_possible(self, this: Script, event: Event | None) -> bool:
+        you = this.you
+        if not super().is_possible(this, event) or not may_act(you):
+            return False
+        return not stats.CANNOT_TRIGGER.holds(you, this.card)
+
+
+class Reaction(Optional):
+    pass
+
+
+class Free(Optional):
+    key = FREE_KEY
+
+
+class Action(Optional):
+    key = ACTION_KEY
+    actions = 1
+    provokes = True
+
+    def offers(self, this: Script, event: Event | None) -> list[Offer]:
+        if not self.is_possible(this, event):
+            return []
+        types = (_ACTIVATE, *self.designated)
+        deeds = [plan(this.you, types, this.card, target, self.actions, self.provokes) for target in self.targets(this)]
+        return [Use(self, this, event, deed.target, deed) for deed in deeds if deed is not None]
+
+
+def may_act(you: Investigator) -> bool:
+    """Nobody triggers abilities before the game has begun, or during another's peril."""
+    return you.fate is None and you.game.round > 0 and not peril.shuts_out(you)
+
+
+class Use(Offer):
+    """One way to initiate an ability."""
+
+    __slots__ = ("ability", "deed", "event", "target", "this", "you")
+
+    def __init__(
+        self, ability: Triggered, this: Script, event: Event | None, target: Card | None, deed: Deed | None = None
+    ) -> None:
+        self.ability, self.this, self.event, self.target, self.deed = ability, this, event, target, deed
+        self.you = this.you
+
+    def option(self, seat: int) -> Option:
+        card, ability = self.this.card, self.ability
+        if self.this.effect is not None:
+            effect = self.this.effect
+            return Option(f"use:effect {effect.serial}", "use", f"{effect.face.name}: {ability.text}")
+        if not card.known_to(seat):
+            return Option(f"use:#{card.handle}", "use", f"A card that only {self.you.name} has seen")
+        return self._option(
+            "use", f"use:{reference(card)}:{ability.name}", label(card), f": {ability.text}", ability.price
+        )
+
+    def _option(self, kind: str, key: str, title: str, text: str, price: tuple[tuple[str, int], ...]) -> Option:
+        target, deed, warning = self.target, self.deed, ""
+        if deed is not None:
+            price, warning = (("actions", deed.cost), *price), deed.warning()
+        if target is None:
+            return Option(key, kind, title + text, self.this.card.handle, None, price, warning)
+        wording = f"{title} → {label(target)}{text}"
+        return Option(f"{key}>{reference(target)}", kind, wording, self.this.card.handle, target.handle, price, warning)
+
+    async def take(self) -> None:
+        if self.target is not None:
+            self.this.target = self.target
+        if self.ability.limit is not None:
+            self.ability.limit.count_use(self.ability, self.this, self.event)
+        if self.deed is None:
+            await run_task(self.you.game, self._initiate())
+        else:
+            await take_action(self.deed, self._initiate())
+
+    async def _initiate(self) -> None:
+        this, ability, game = self.this, self.ability, self.you.game
+        is_optional = isinstance(ability, Optional)
+        actor = self.you if is_optional else this.card.controller
+        self._announce(is_optional)
+        if ability.costs:
+            await as_effect(game, pay_all(ability.costs, this), this.card, actor)
+        if self.deed is not None:
+            await provoke(self.deed)
+        if not (is_optional and self.you.eliminated):
+            await as_effect(game, ability.resolve(this, self.event), this.card, actor)
+
+    def _announce(self, is_optional: bool) -> None:
+        this, text = self.this, self.ability.text
+        if this.effect is not None:
+            note(this.game, "ability", "{}: {}", this.effect.face.name, text)
+            return
+        piles.show(this.card)
+        if is_optional:
+            note(this.game, "ability", "{} uses {}: {}", self.you, this.card, text)
+        else:
+            note(this.game, "ability", "{}: {}", this.card, text)
+
+
+def ability_offers(you: Investigator, key: str) -> list[Offer]:
+    """The action abilities, or the free ones, that an investigator can use now."""
+    game = you.game
+    offers: list[Offer] = []
+    for _, ability, script, card_id, effect in game.index.get(key, ()):
+        card = game.cards[card_id]
+        if you in ability.users(card, None, effect):
+            found = ability.offers(script(card, you, effect), None)
+            if found and (effect is not None or not is_blank(card, ability)):
+                offers += found
+    return offers
+
+
+def met_condition(game: State, tried: list[tuple[int, Ability]]) -> Offer | None:
+    """A condition that is true and not among those tried, to which it is then added."""
+    for _, ability, script, card_id, effect in game.index.get(CONDITION_KEY, ()):
+        card = game.cards[card_id]
+        offers = ability.offers(script(card, card.holder or game.lead, effect), None)
+        if offers and (card.handle, ability) not in tried and not is_blank(card, ability):
+            tried.append((card.handle, ability))
+            return offers[0]
+    return None

@@ -1,0 +1,137 @@
+"""Fighting, evading and investigating: whom or where, and the skill test that each makes."""
+
+from collections.abc import Callable
+from typing import Unpack
+
+from arkham.rules import stats, values
+from arkham.rules.abilities.triggered import Designator
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.engagement import engaged_enemies, engaged_investigators, evade_enemy
+from arkham.rules.events import Defeated
+from arkham.rules.frames import settle
+from arkham.rules.harm import deal
+from arkham.rules.keywords import aloof
+from arkham.rules.log import note
+from arkham.rules.pools import discover
+from arkham.rules.script import Script
+from arkham.rules.skilltests.model import Amount, Result, SkillTest
+from arkham.rules.skilltests.steps import TestOptions, run_test
+from arkham.rules.terms import AGILITY, COMBAT, INTELLECT, ActionType, Skill
+
+
+def _elsewhere(you: Investigator) -> list[Card]:
+    return stats.ALSO_CONFRONTABLE.gather(you)
+
+
+def attackable(this: Script) -> list[Card]:
+    you = this.you
+    enemies = [
+        enemy
+        for enemy in this.game.enemies
+        if enemy.at is you.at and not aloof.escapes_attack(enemy, engaged=bool(engaged_investigators(enemy)))
+    ]
+    return [
+        enemy
+        for enemy in enemies + _elsewhere(you)
+        if enemy.face.facts.fight is not None and not stats.CANNOT_ATTACK.holds(you, enemy)
+    ]
+
+
+def evadable(this: Script) -> list[Card]:
+    return [enemy for enemy in engaged_enemies(this.you) + _elsewhere(this.you) if enemy.face.facts.evade is not None]
+
+
+def investigable(this: Script) -> list[Card]:
+    """The investigator's own location, if it can be investigated."""
+    location = this.you.location
+    if (
+        not location.revealed
+        or location.face.facts.shroud is None
+        or stats.CANNOT_INVESTIGATE.holds(this.you, location)
+    ):
+        return []
+    return [location]
+
+
+FIGHT = Designator(ActionType.FIGHT, attackable)
+EVADE = Designator(ActionType.EVADE, evadable)
+INVESTIGATE = Designator(ActionType.INVESTIGATE, investigable)
+PARLEY = Designator(ActionType.PARLEY)
+RESIGN = Designator(ActionType.RESIGN)
+
+
+async def fight(
+    this: Script,
+    skill: Skill = COMBAT,
+    *,
+    damage: Amount = 0,
+    on_defeat: Callable[[Defeated], object] | None = None,
+    **options: Unpack[TestOptions],
+) -> SkillTest:
+    """Attack `this.target`. `damage` is on top of the usual 1, and `on_defeat` hears of each enemy that falls."""
+    you, enemy = this.you, this.target
+    test = SkillTest(this, skill, lambda _: values.fight(enemy), ActionType.FIGHT, enemy)
+
+    def total() -> int:
+        return max(0, 1 + test.read(damage) + test.extra_damage + stats.ATTACK_DAMAGE.total(test))
+
+    async def hit(_: SkillTest) -> None:
+        if test.target_remains:
+            await deal(enemy, total(), cause=test)
+        if on_defeat is not None:
+            for defeat in test.defeated:
+                if defeat.was_enemy:
+                    await settle(on_defeat(defeat))
+
+    async def miss(_: SkillTest) -> None:
+        if enemy.engaged is not None:
+            note(you.game, "attack", "The attack hits {} instead.", enemy.engaged)
+            await deal(enemy.engaged, total(), cause=test)
+
+    test.on_success.append(Result("Deal the attack's damage", this.card, you, hit))
+    test.on_failure.append(
+        Result("Hit the engaged investigator", this.card, you, miss, lambda: enemy.engaged not in (None, you))
+    )
+    return await run_test(test, **options) if enemy in attackable(this) else test
+
+
+async def evade(this: Script, skill: Skill = AGILITY, *, damage: int = 0, **options: Unpack[TestOptions]) -> SkillTest:
+    """Attempt to evade `this.target`, dealing it `damage` once it is evaded."""
+    you, enemy = this.you, this.target
+    test = SkillTest(this, skill, lambda _: values.evade(enemy), ActionType.EVADE, enemy)
+
+    async def escape(_: SkillTest) -> None:
+        if test.target_remains and await evade_enemy(you, enemy) and damage:
+            await deal(enemy, damage)
+
+    test.on_success.append(Result("Evade the enemy", this.card, you, escape))
+    return await run_test(test, **options) if enemy in evadable(this) else test
+
+
+async def investigate(
+    this: Script,
+    skill: Skill = INTELLECT,
+    *,
+    shroud: int = 0,
+    clues: int = 0,
+    instead: Callable[[SkillTest], object] | None = None,
+    **options: Unpack[TestOptions],
+) -> SkillTest:
+    """Investigate your location. `clues` are on top of the usual 1, and `instead` replaces discovering any."""
+    you, location = this.you, this.you.location
+    test = SkillTest(
+        this, skill, lambda test: values.shroud(location, test.shroud_change), ActionType.INVESTIGATE, location
+    )
+    test.shroud_change, test.instead_of_clues = shroud, instead
+
+    async def find(_: SkillTest) -> None:
+        if test.instead_of_clues is not None:
+            await settle(test.instead_of_clues(test))
+        elif test.target_remains:
+            await discover(you, 1 + clues + stats.CLUES_DISCOVERED.total(test), location)
+
+    def matters() -> bool:
+        return test.instead_of_clues is not None or location.clues > 0
+
+    test.on_success.append(Result("Discover clues", this.card, you, find, matters))
+    return await run_test(test, **options) if investigable(this) else test

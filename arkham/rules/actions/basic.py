@@ -1,0 +1,136 @@
+"""The basic actions, and the full list of what an investigator can do with an action."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from arkham.kernel import Option
+from arkham.rules import stats
+from arkham.rules.abilities.playing import play_offers
+from arkham.rules.abilities.triggered import ACTION_KEY, FREE_KEY, ability_offers
+from arkham.rules.actions.attempts import attackable, evadable, evade, fight, investigable, investigate
+from arkham.rules.actions.economy import Deed, additional_actions, plan, provoke, take_action
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import reference
+from arkham.rules.drawing import can_draw, draw
+from arkham.rules.engagement import can_engage, engage
+from arkham.rules.frames import settle
+from arkham.rules.log import label, note
+from arkham.rules.movement import destinations, move
+from arkham.rules.offers import Offer, take_one
+from arkham.rules.pools import gain_resources
+from arkham.rules.script import Script
+from arkham.rules.terms import ActionType
+from arkham.rules.timing import PASS, as_effect
+from arkham.rules.windows import window_offers
+
+
+class _Basic(NamedTuple):
+    types: tuple[ActionType]
+    verb: str
+    targets: Callable[[Script], Sequence[Card | None]]
+    effect: Callable[[Script], object]
+
+
+def _engageable(this: Script) -> list[Card]:
+    you = this.you
+    return [
+        enemy for enemy in this.game.enemies if enemy.at is you.at and enemy.host is None and can_engage(enemy, you)
+    ]
+
+
+async def _engage(this: Script) -> None:
+    if this.target.at is this.you.at:
+        await engage(this.target, this.you)
+
+
+_INVESTIGATE = _Basic((ActionType.INVESTIGATE,), "Investigate", investigable, investigate)
+_PEACEFUL = (
+    _INVESTIGATE,
+    _Basic(
+        (ActionType.MOVE,), "Move to", lambda this: destinations(this.you), lambda this: move(this.you, this.target)
+    ),
+    _Basic((ActionType.DRAW,), "Draw a card", lambda this: [None] * can_draw(this.you), lambda this: draw(this.you)),
+    _Basic((ActionType.RESOURCE,), "Gain a resource", lambda this: [None], lambda this: gain_resources(this.you, 1)),
+)
+_ALL = (
+    _Basic((ActionType.FIGHT,), "Fight", attackable, fight),
+    _Basic((ActionType.EVADE,), "Evade", evadable, evade),
+    _Basic((ActionType.ENGAGE,), "Engage", _engageable, _engage),
+    *_PEACEFUL,
+)
+
+
+class _BasicOffer(Offer):
+    __slots__ = ("basic", "deed", "you")
+
+    def __init__(self, basic: _Basic, deed: Deed) -> None:
+        self.basic, self.deed, self.you = basic, deed, deed.you
+
+    def option(self, seat: int) -> Option:
+        deed, kind = self.deed, self.basic.types[0]
+        price, target = (("actions", deed.cost),), deed.target
+        if target is None:
+            return Option(f"{kind}", kind, self.basic.verb, None, None, price, deed.warning())
+        wording = f"{self.basic.verb} {label(target)}"
+        return Option(f"{kind}:{reference(target)}", kind, wording, None, target.handle, price, deed.warning())
+
+    async def take(self) -> None:
+        await take_action(self.deed, self._perform())
+
+    async def _perform(self) -> None:
+        you, target = self.you, self.deed.target
+        this = Script(you, you)
+        if target is None:
+            note(you.game, "action", "{} takes an action: {}.", you, self.basic.verb.lower())
+        else:
+            this.target = target
+            note(you.game, "action", "{} takes an action: {} {}.", you, self.basic.verb.lower(), target)
+        await provoke(self.deed)
+        if not you.eliminated:
+            await as_effect(you.game, self._resolve(this), you, you)
+
+    async def _resolve(self, this: Script) -> None:
+        await settle(self.basic.effect(this))
+
+
+def _basic_offers(you: Investigator, basics: Iterable[_Basic]) -> list[Offer]:
+    this = Script(you, you)
+    offers: list[Offer] = []
+    for basic in basics:
+        for target in basic.targets(this):
+            deed = plan(you, basic.types, None, target)
+            if deed is not None:
+                offers.append(_BasicOffer(basic, deed))
+    return offers
+
+
+def turn_offers(you: Investigator) -> list[Offer]:
+    """Every action that the active investigator can take, and all that their player window allows."""
+    game = you.game
+    if not you.actions and not you.granted_actions and not additional_actions(you):
+        return window_offers(you)
+    offers = _basic_offers(you, _ALL if game.enemies or stats.ALSO_CONFRONTABLE in game.index else _PEACEFUL)
+    offers += ability_offers(you, ACTION_KEY)
+    offers += play_offers(you, with_actions=True)
+    offers += ability_offers(you, FREE_KEY)
+    return offers
+
+
+async def take_immediate_action(you: Investigator) -> None:
+    """Offer one action as if it were the investigator's turn. It does not count as one of theirs."""
+    game, active = you.game, you.game.active
+    if you.eliminated:
+        return
+    game.active, you.granted_actions = you, 1
+    offers = [offer for offer in turn_offers(you) if offer.takes_an_action]
+    await take_one(you, "Take an immediate action?", offers, decline=PASS)
+    game.active, you.granted_actions = active, 0
+
+
+async def take_investigate_action(you: Investigator) -> None:
+    """Take a basic investigate action that an effect has given, if able."""
+    if not you.eliminated:
+        you.granted_actions = 1
+        for offer in _basic_offers(you, [_INVESTIGATE]):
+            await offer.take()
+        you.granted_actions = 0

@@ -1,0 +1,144 @@
+"""Paying for actions, and what surrounds every action."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from arkham.kernel import Task
+from arkham.rules import stats
+from arkham.rules.attacks import attacks_of_opportunity, threats
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import choose_cards
+from arkham.rules.frames import Frame, resume_parked
+from arkham.rules.log import counted, note
+from arkham.rules.modifiers import is_blank
+from arkham.rules.script import Ability
+from arkham.rules.terms import ActionType
+
+ACTIONS_PER_TURN = 3
+_ADDITIONAL_KEY = "additional action"
+_SAFE = frozenset({ActionType.FIGHT, ActionType.EVADE, ActionType.PARLEY, ActionType.RESIGN})
+
+
+class Deed(NamedTuple):
+    """An action that an investigator can afford. A card played with a designator is one action of two types."""
+
+    you: Investigator
+    types: tuple[ActionType, ...]
+    source: Card | None
+    target: Card | None
+    cost: int
+    provokes: bool
+
+    def warning(self) -> str:
+        if self.provokes and self.you.game.enemies and threats(self.you):
+            return "provokes an attack of opportunity"
+        return ""
+
+
+class AdditionalAction(Ability):
+    """One more action on each of your turns, for the actions that `allows` accepts."""
+
+    key = _ADDITIONAL_KEY
+
+    def __init__(
+        self, allows: Callable[[Any, Deed], bool], text: str | None = None, *, restricted: bool = True
+    ) -> None:
+        super().__init__(text or allows.__doc__)
+        self.allows = allows
+        self.restricted = restricted
+
+
+def additional_actions(you: Investigator, deed: Deed | None = None) -> list[Card]:
+    """The cards whose additional action is unspent, and could go to `deed`. Restricted ones come first."""
+    found: list[Card] = []
+    for _, ability, script, card_id, _ in you.game.index.get(_ADDITIONAL_KEY, ()):
+        card = you.game.cards[card_id]
+        if card.holder is not you and card is not you:
+            continue
+        if not isinstance(ability, AdditionalAction) or card.handle in you.spent_additional or is_blank(card, ability):
+            continue
+        if deed is None or ability.allows(script(card, you), deed):
+            found.insert(0 if ability.restricted else len(found), card)
+    return found
+
+
+def plan(
+    you: Investigator,
+    types: tuple[ActionType, ...],
+    source: Card | None = None,
+    target: Card | None = None,
+    actions: int = 1,
+    provokes: bool = True,
+) -> Deed | None:
+    """The action, if the investigator may take it and can afford it."""
+    if stats.CANNOT_TAKE_ACTION.holds(you, types):
+        return None
+    cost = actions + stats.ACTION_COST.total(you, types)
+    deed = Deed(you, types, source, target, cost, provokes and _SAFE.isdisjoint(types))
+    if you.granted_actions:
+        return deed if cost <= you.granted_actions else None
+    return deed if cost <= you.actions or cost <= you.actions + len(additional_actions(you, deed)) else None
+
+
+def _spend(deed: Deed) -> None:
+    you = deed.you
+    if you.granted_actions:
+        you.granted_actions = 0
+        return
+    # The first action that qualifies uses an additional action, whether the player wants it or not.
+    additional = additional_actions(you, deed)[: deed.cost]
+    for card in additional:
+        note(you.game, "action", "{} uses the additional action from {}.", you, card)
+        you.spent_additional += (card.handle,)
+    you.actions -= deed.cost - len(additional)
+
+
+async def take_action(deed: Deed, steps: Task) -> None:
+    """Pay the actions, carry out the rest, then let any test that had to wait begin."""
+    you, game = deed.you, deed.you.game
+    _spend(deed)
+    you.performed += deed.types
+    game.actions_taken += 1
+    outer = game.frame
+    game.frame = Frame(outer, outer.source, you)
+    game.frame.in_action = True
+    await steps
+    game.frame = outer
+    if game.parked:
+        await resume_parked(game)
+
+
+async def provoke(deed: Deed) -> None:
+    if deed.provokes and deed.you.game.enemies:
+        await attacks_of_opportunity(deed.you)
+
+
+def gain_actions(you: Investigator, count: int) -> None:
+    you.actions += count
+    note(you.game, "action", "{} gains {} this turn.", you, counted(count, "action"))
+
+
+def actions_left(you: Investigator) -> int:
+    return you.actions + len(additional_actions(you))
+
+
+async def lose_actions(you: Investigator, count: int) -> None:
+    """Ordinary actions go first, then additional ones in the investigator's order."""
+    count = min(count, actions_left(you))
+    if count:
+        note(you.game, "action", "{} loses {}.", you, counted(count, "action"))
+        ordinary = min(count, you.actions)
+        you.actions -= ordinary
+        lost = await choose_cards(you, "Lose which additional action?", additional_actions(you), count - ordinary)
+        you.spent_additional += tuple(card.handle for card in lost)
+
+
+def forfeit_actions(you: Investigator) -> None:
+    you.actions = 0
+    you.spent_additional += tuple(card.handle for card in additional_actions(you))
+
+
+def reset_actions(you: Investigator) -> None:
+    you.actions, you.spent_additional, you.had_turn = ACTIONS_PER_TURN, (), False

@@ -1,0 +1,49 @@
+"""Pure tests of whether an effect could happen, and of what it could be aimed at."""
+
+from arkham.rules import stats
+from arkham.rules.abilities.playing import can_play as play
+from arkham.rules.abilities.playing import fits_in_play
+from arkham.rules.attacks import can_attack as attack
+from arkham.rules.cards import Investigator
+from arkham.rules.drawing import can_draw as draw
+from arkham.rules.drawing import can_draw_encounter as draw_encounter
+from arkham.rules.engagement import can_be_evaded as evade
+from arkham.rules.entering import can_put_into_play as put_into_play
+from arkham.rules.entering import can_take_control as take_control
+from arkham.rules.harm import can_damage as damage
+from arkham.rules.harm import movable_harm
+from arkham.rules.movement import can_move_enemy as move_enemy
+from arkham.rules.movement import destinations
+from arkham.rules.pools import can_discover as discover
+from arkham.rules.pools import can_spend_clues as spend_clues
+from arkham.rules.skilltests.committing import can_commit as commit
+from arkham.rules.zones import can_leave as leave
+from arkham.rules.zones import can_shuffle_away as shuffle_away
+from arkham.rules.zones import discardable
+
+__all__ = [
+    "affect",
+    "attack",
+    "commit",
+    "damage",
+    "destinations",
+    "discardable",
+    "discover",
+    "draw",
+    "draw_encounter",
+    "evade",
+    "fits_in_play",
+    "leave",
+    "movable_harm",
+    "move_enemy",
+    "play",
+    "put_into_play",
+    "shuffle_away",
+    "spend_clues",
+    "take_control",
+]
+
+
+def affect(you: Investigator, other: Investigator) -> bool:
+    """Whether one investigator's player cards may affect another, other than by dealing damage or horror."""
+    return other is you or not stats.CANNOT_AFFECT.holds(you, other)

@@ -1,0 +1,214 @@
+"""The words in which a card's abilities are declared. `do` has the routines for effects, and `can` their tests."""
+
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
+from functools import partial
+from typing import Any, TypeAlias, Unpack
+
+from arkham.rules.abilities.costs import (
+    DAMAGE_ITSELF,
+    DISCARD_AN_ASSET,
+    DISCARD_ITSELF,
+    EXHAUST,
+    EXILE_ITSELF,
+    HORROR_TO_ITSELF,
+    REMOVE_ITSELF,
+    SHUFFLE_ITSELF,
+    SPEND_USE,
+    TAKE_HORROR,
+    Cost,
+    discard_from_hand,
+    shuffle_in_bonded,
+    spend_resources,
+)
+from arkham.rules.abilities.limits import Limit, at_most, once_per
+from arkham.rules.abilities.playing import Play, RemotePlay
+from arkham.rules.abilities.triggered import Action, Condition, Declared, Designator, Forced, Free, Reaction
+from arkham.rules.abilities.triggers import (
+    Trigger,
+    after,
+    at,
+    by_you,
+    enters_here,
+    harms_you,
+    in_phase,
+    investigating,
+    to_itself,
+    when,
+    would,
+)
+from arkham.rules.actions.attempts import EVADE, FIGHT, INVESTIGATE, PARLEY, RESIGN
+from arkham.rules.actions.economy import AdditionalAction, Deed
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import best
+from arkham.rules.drawing import Revelation
+from arkham.rules.engagement import Prey
+from arkham.rules.faces import card, without_abilities
+from arkham.rules.modifiers import Constant
+from arkham.rules.progress import Back
+from arkham.rules.script import Ability, Script
+from arkham.rules.skilltests.committing import CommitRule, IfSuccessful
+from arkham.rules.skilltests.model import SkillTest
+from arkham.rules.skilltests.symbols import TokenAbility, TokenEffect
+from arkham.rules.spawning import Spawn
+from arkham.rules.terms import Token, Zone
+
+__all__ = [
+    "DAMAGE_ITSELF",
+    "DISCARD_AN_ASSET",
+    "DISCARD_ITSELF",
+    "EVADE",
+    "EXHAUST",
+    "EXILE_ITSELF",
+    "FIGHT",
+    "HORROR_TO_ITSELF",
+    "INVESTIGATE",
+    "PARLEY",
+    "REMOVE_ITSELF",
+    "RESIGN",
+    "SHUFFLE_ITSELF",
+    "SPEND_USE",
+    "TAKE_HORROR",
+    "Cost",
+    "Deed",
+    "Designator",
+    "Limit",
+    "Script",
+    "SkillTest",
+    "TokenEffect",
+    "action",
+    "additional_action",
+    "after",
+    "at",
+    "at_most",
+    "back",
+    "by_you",
+    "card",
+    "commit_rule",
+    "condition",
+    "constant",
+    "delayed",
+    "discard_from_hand",
+    "enters_here",
+    "forced",
+    "free",
+    "harms_you",
+    "if_successful",
+    "in_phase",
+    "investigating",
+    "lasting_constant",
+    "on_token",
+    "once_per",
+    "play",
+    "prey",
+    "reaction",
+    "remote_play",
+    "revelation",
+    "shuffle_in_bonded",
+    "spawn",
+    "spend_resources",
+    "to_itself",
+    "when",
+    "without_abilities",
+    "would",
+]
+
+_Effect: TypeAlias = Callable[[Any], object]
+_Answer: TypeAlias = Callable[[Any, Any], object]
+_Declaring: TypeAlias = Callable[[_Effect], Ability]
+_Answering: TypeAlias = Callable[[_Answer], Ability]
+
+revelation = Revelation
+commit_rule = CommitRule
+additional_action = AdditionalAction
+
+
+def action(
+    designator: Designator | None = None, *, actions: int = 1, provokes: bool = True, **declared: Unpack[Declared]
+) -> _Declaring:
+    def declare(effect: _Effect) -> Ability:
+        ability = Action(effect, None, designator, **declared)
+        ability.actions, ability.provokes = actions, provokes
+        return ability
+
+    return declare
+
+
+def free(**declared: Unpack[Declared]) -> _Declaring:
+    return lambda effect: Free(effect, **declared)
+
+
+def reaction(trigger: Trigger, **declared: Unpack[Declared]) -> _Answering:
+    return lambda effect: Reaction(effect, trigger, **declared)
+
+
+def forced(trigger: Trigger, **declared: Unpack[Declared]) -> _Answering:
+    return lambda effect: Forced(effect, trigger, **declared)
+
+
+def delayed(trigger: Trigger) -> _Answering:
+    """A forced ability that is active only while `do.begin` has made it so."""
+    return forced(trigger, works_in=())
+
+
+def condition(is_true: Callable[[Script], object], text: str = "") -> _Declaring:
+    """ "If ...": an objective, or any other text that applies the moment it is true."""
+    return lambda effect: Condition(effect, only_if=is_true, text=text)
+
+
+def play(
+    timing: Trigger | Designator | None = None,
+    *,
+    x_cost: Callable[[Any], int] | None = None,
+    **declared: Unpack[Declared],
+) -> Callable[[Callable[..., object]], Ability]:
+    """What playing an event does. An asset needs this only for an additional cost or an unusual destination."""
+
+    def declare(effect: Callable[..., object]) -> Ability:
+        trigger = timing if isinstance(timing, Trigger) else None
+        ability = Play(effect, trigger, timing if isinstance(timing, Designator) else None, **declared)
+        ability.x_cost = x_cost
+        return ability
+
+    return declare
+
+
+def constant(
+    stat: Hashable, text: str | None = None, *, works_in: Iterable[Zone] | None = None, unrevealed: bool = False
+) -> Callable[[Callable[..., object]], Ability]:
+    """Answer one of the questions in `stats`."""
+    return lambda answer: Constant(stat, answer, text, works_in=works_in, unrevealed=unrevealed)
+
+
+def lasting_constant(stat: Hashable) -> Callable[[Callable[..., object]], Ability]:
+    """A constant ability that is active only while `do.begin` has made it so."""
+    return constant(stat, works_in=())
+
+
+def on_token(token: Token) -> Callable[[Callable[[Any, SkillTest], TokenEffect]], Ability]:
+    return lambda read: TokenAbility(token, read)
+
+
+def if_successful(only_if: Callable[[Script, SkillTest], object] | None = None) -> _Answering:
+    return lambda effect: IfSuccessful(effect, only_if)
+
+
+def remote_play(limit: Limit) -> Callable[[Callable[[Any], Sequence[Card]]], Ability]:
+    return lambda places: RemotePlay(places, limit)
+
+
+def spawn(places: Callable[[Any], Sequence[Card]], text: str | None = None) -> Ability:
+    return Spawn(text or places.__doc__, places)
+
+
+def prey(text: str, score: Callable[[Card, Investigator], int], *, only: bool = False) -> Ability:
+    """The investigators with the highest score. With `only`, just those who score at all, and nobody else."""
+
+    def narrow(enemy: Card, among: list[Investigator]) -> list[Investigator]:
+        return [you for you in among if score(enemy, you)] if only else best(among, partial(score, enemy))
+
+    return Prey(text, narrow, only)
+
+
+def back(story: str) -> Callable[[Callable[..., Awaitable[object]]], Ability]:
+    """The other side of an act or agenda, or a story card: a few words of narration, then its game text."""
+    return lambda effect: Back(effect, story)

@@ -1,0 +1,160 @@
+"""Drawing cards, from a player's deck or the encounter deck, and resolving what is drawn."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from arkham.rules import piles, values
+from arkham.rules.cards import EVERYONE, Card, Investigator
+from arkham.rules.choices import choose_card
+from arkham.rules.events import CardsDrawn, DeckRunsOut, EncounterDrawn
+from arkham.rules.frames import Frame, run_task
+from arkham.rules.harm import take_horror
+from arkham.rules.keywords import peril, surge
+from arkham.rules.log import note
+from arkham.rules.script import Ability
+from arkham.rules.spawning import spawn
+from arkham.rules.state import State
+from arkham.rules.terms import HAND, LIMBO, Prompt
+from arkham.rules.timing import as_effect, happen
+from arkham.rules.zones import add_to_victory_display, discard, send
+
+
+class Revelation(Ability):
+    def __init__(self, effect: Callable[[Any], Awaitable[object]], text: str | None = None) -> None:
+        super().__init__(text or effect.__doc__)
+        self.effect = effect
+
+
+def can_draw(you: Investigator) -> bool:
+    return bool(you.deck or you.discard)
+
+
+async def draw(you: Investigator, count: int = 1) -> bool:
+    """Draw from the investigator's deck, all at once. An empty deck is remade, at the price of 1 horror."""
+    if count <= 0 or you.eliminated:
+        return False
+
+    async def impact(event: CardsDrawn) -> None:
+        ran_dry = False
+        event.cards += _take(you, you.deck[:count])
+        if len(event.cards) < count:
+            await announce_empty_decks(you.game)
+            if you.eliminated:
+                return
+            note(you.game, "draw", "{} shuffles the discard pile into a new deck.", you)
+            piles.shuffle_in(you.game, you.discard, you)
+            event.cards += _take(you, you.deck[: count - len(event.cards)])
+            ran_dry = True
+        await _resolve_revelations(you, event.cards)
+        if ran_dry:
+            await take_horror(you, 1)
+
+    return await happen(CardsDrawn(you, you, []), impact)
+
+
+async def draw_these(you: Investigator, cards: list[Card]) -> bool:
+    """Draw particular cards of the investigator's own, as a search does."""
+
+    async def impact(event: CardsDrawn) -> None:
+        await _resolve_revelations(you, _take(you, event.cards))
+
+    return bool(cards) and not you.eliminated and await happen(CardsDrawn(you, you, cards), impact)
+
+
+def _take(you: Investigator, cards: list[Card]) -> list[Card]:
+    for card in cards:
+        piles.place(card, HAND, you)
+    if cards:
+        note(you.game, "draw", "{} draws {}.", you, cards)
+    return cards
+
+
+async def add_to_hand(you: Investigator, cards: list[Card]) -> None:
+    """Not a draw, though a weakness still resolves as if drawn."""
+    added = [card for card in cards if await send(card, HAND, you) and card.zone is HAND]
+    if added:
+        note(you.game, "draw", "{} takes {} into hand.", you, added)
+    await _resolve_revelations(you, added)
+
+
+async def announce_empty_decks(game: State) -> None:
+    while game.emptied_decks:
+        you = game.emptied_decks.pop(0)
+        if not you.eliminated:
+            await happen(DeckRunsOut(you, you))
+
+
+def _resolves_when_drawn(card: Card) -> bool:
+    return not card.face.is_player_type or card.face.first(Revelation) is not None
+
+
+async def _resolve_revelations(you: Investigator, cards: list[Card]) -> None:
+    waiting = [card for card in cards if _resolves_when_drawn(card)]
+    while waiting := [card for card in waiting if card.zone is HAND and card.holder is you]:
+        card = await choose_card(you, "Resolve which card first?", waiting, Prompt.ORDER)
+        waiting.remove(card)
+        await resolve_drawn(you, card)
+
+
+def can_draw_encounter(game: State) -> bool:
+    return bool(game.encounter_deck or game.encounter_discard)
+
+
+def refill_encounter_deck(game: State) -> None:
+    if not game.encounter_deck and game.encounter_discard:
+        note(game, "draw", "The encounter deck is empty, so its discard pile is shuffled to form a new one.")
+        piles.shuffle_in(game, game.encounter_discard)
+
+
+async def draw_encounter(you: Investigator) -> bool:
+    """Draw and resolve the top card of the encounter deck."""
+    game = you.game
+    refill_encounter_deck(game)
+    if you.eliminated or not game.encounter_deck:
+        return False
+    await resolve_drawn(you, game.encounter_deck[0])
+    return True
+
+
+async def resolve_drawn(you: Investigator, card: Card) -> None:
+    """The steps for a drawn encounter card or weakness: peril, revelation, spawn or discard, surge."""
+    from_hand = card.zone is HAND
+    piles.place(card, LIMBO, you)
+    if not from_hand:
+        note(you.game, "encounter", "{} draws {}.", you, card)
+    await run_task(you.game, _resolve_encounter(EncounterDrawn(card, you), you))
+
+
+async def _resolve_encounter(event: EncounterDrawn, you: Investigator) -> None:
+    game, card = you.game, event.subject
+    outer = game.frame
+    # It shares the outer effect's list, so "after you draw" still waits for that effect to end.
+    game.frame = Frame(outer, card, None, outer.waiting)
+    peril.isolate(card, you)
+    event.surges = surge.applies(card)
+    await happen(event, partial(_reveal_and_place, you))
+    game.frame = outer
+    if event.surges and not you.eliminated:
+        note(game, "encounter", "Surge: {} draws again.", you)
+        await draw_encounter(you)
+
+
+async def _reveal_and_place(you: Investigator, event: EncounterDrawn) -> None:
+    game, card = you.game, event.subject
+    actor = you if card.face.is_player_type else None
+    if not event.revelation_cancelled:
+        for ability in card.face.all(Revelation):
+            if card.visible_to == EVERYONE:
+                note(game, "ability", "{}: {}", card, ability.text)
+            await as_effect(game, ability.effect(card.face.script(card, you)), card, actor)
+    if card.zone is not LIMBO:
+        return
+    if card.face.is_enemy:
+        await as_effect(game, spawn(card, you), card, None)
+    elif card.face.is_weakness and card.face.is_player_type:
+        await send(card, HAND, you)
+    elif values.victory(card):
+        await add_to_victory_display(card)
+    else:
+        await discard(card)

@@ -1,0 +1,134 @@
+"""Engaging, disengaging, prey, and exhausting."""
+
+from collections.abc import Callable
+
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import choose_card
+from arkham.rules.events import Engaged, Evaded
+from arkham.rules.keywords import aloof, massive
+from arkham.rules.log import note
+from arkham.rules.modifiers import is_blank
+from arkham.rules.script import Ability
+from arkham.rules.state import State
+from arkham.rules.terms import ENEMIES
+from arkham.rules.timing import happen
+
+
+class Prey(Ability):
+    """A Prey instruction: it narrows a list of investigators to those who best meet it."""
+
+    def __init__(self, text: str, narrow: Callable[[Card, list[Investigator]], list[Investigator]], only: bool) -> None:
+        super().__init__(text)
+        self.narrow = narrow
+        self.only = only
+
+
+def _prey(enemy: Card) -> Prey | None:
+    prey = enemy.face.first(Prey)
+    return None if prey is None or is_blank(enemy, prey) else prey
+
+
+def not_ignored(enemy: Card, among: list[Investigator]) -> list[Investigator]:
+    """Those whom the enemy will move toward or engage at all."""
+    prey = _prey(enemy)
+    return prey.narrow(enemy, among) if prey is not None and prey.only else among
+
+
+def preferred(enemy: Card, among: list[Investigator]) -> list[Investigator]:
+    prey = _prey(enemy)
+    return among if prey is None else prey.narrow(enemy, among) or among
+
+
+def pack(card: Card) -> list[Card]:
+    """The cards that move, engage and exhaust as one with this one: a host and its swarm, or the card alone."""
+    if card.zone is not ENEMIES:
+        return [card]
+    host = card.host or card
+    return [host, *host.swarm]
+
+
+def is_engaged(enemy: Card, you: Investigator) -> bool:
+    if enemy.engaged is you:
+        return True
+    return enemy.at is you.at and (you.really_at is not None or massive.engages_everyone(enemy))
+
+
+def engaged_enemies(you: Investigator) -> list[Card]:
+    return [enemy for enemy in you.game.enemies if is_engaged(enemy, you)]
+
+
+def engaged_investigators(enemy: Card) -> list[Investigator]:
+    return [you for you in enemy.game.investigators if is_engaged(enemy, you)]
+
+
+def can_engage(enemy: Card, you: Investigator) -> bool:
+    return enemy.zone is ENEMIES and not is_engaged(enemy, you) and massive.fits_threat_area(enemy)
+
+
+async def engage(enemy: Card, you: Investigator) -> bool:
+    if you.eliminated or enemy.zone is not ENEMIES or enemy.engaged is you or not massive.fits_threat_area(enemy):
+        return False
+    return await happen(Engaged(enemy.host or enemy, you), _engage)
+
+
+async def _engage(event: Engaged) -> None:
+    note(event.subject.game, "engage", "{} engages {}.", event.subject, event.you)
+    for member in pack(event.subject):
+        member.engaged, member.at = event.you, (event.you or member).at
+
+
+def disengage(enemy: Card) -> None:
+    if enemy.engaged is not None:
+        note(enemy.game, "engage", "{} disengages from {}.", enemy.host or enemy, enemy.engaged)
+        for member in pack(enemy):
+            member.engaged = None
+
+
+def disengage_all(you: Investigator) -> None:
+    for enemy in you.game.enemies:
+        if enemy.engaged is you:
+            disengage(enemy)
+
+
+async def check_engagement(game: State) -> None:
+    """Each ready, unengaged enemy engages an investigator at its location."""
+    for enemy in list(game.enemies):
+        if enemy.engaged is not None:
+            if not massive.fits_threat_area(enemy):
+                disengage(enemy)
+            continue
+        if enemy.exhausted or enemy.at is None:
+            continue
+        # One who acts as if elsewhere already counts as engaged, and no moment of engaging comes.
+        present = [you for you in game.investigators if you.at is enemy.at and you.really_at is None]
+        if present and not aloof.keeps_apart(enemy) and massive.fits_threat_area(enemy):
+            if candidates := not_ignored(enemy, present):
+                prompt = f"{enemy.name} engages whom?"
+                await engage(enemy, await choose_card(game.lead, prompt, preferred(enemy, candidates)))
+
+
+def exhaust(card: Card) -> None:
+    if card.in_play:
+        for member in pack(card):
+            member.exhausted = True
+
+
+def ready(card: Card) -> None:
+    for member in pack(card):
+        member.exhausted = False
+
+
+def can_be_evaded(enemy: Card) -> bool:
+    """Whether evading it would change anything."""
+    return enemy.zone is ENEMIES and (not enemy.exhausted or enemy.engaged is not None)
+
+
+async def evade_enemy(you: Investigator, enemy: Card) -> bool:
+    """Evade with no test, or as the result of one."""
+    return enemy.zone is ENEMIES and await happen(Evaded(enemy, you), _evade)
+
+
+async def _evade(event: Evaded) -> None:
+    note(event.subject.game, "evade", "{} evades {}, which is exhausted.", event.you, event.subject)
+    for member in pack(event.subject):
+        member.exhausted, member.engaged = True, None

@@ -1,0 +1,321 @@
+"""Everything that can happen. Abilities may change an event's fields before it happens."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, ClassVar
+
+from arkham.rules.cards import Card, Investigator
+
+if TYPE_CHECKING:
+    from arkham.rules.skilltests.model import SkillTest
+    from arkham.rules.terms import AttackReason, Phase, Zone
+    from arkham.rules.tokens import Reveal, RevealedToken
+
+
+@dataclass(eq=False)
+class Event:
+    """`subject` is the card that it happens to; `you` is the investigator who does it or suffers it."""
+
+    subject: Card
+    you: Investigator | None
+
+    summary: ClassVar[str]
+    """How it reads on the stack: {0} is the subject and {1} the investigator."""
+    would: ClassVar[str]
+    when: ClassVar[str]
+    at: ClassVar[str]
+    after: ClassVar[str]
+    """The index keys of its four timing points."""
+
+    parent: Event | None = field(default=None, init=False, repr=False)
+    source: Card | None = field(default=None, init=False)
+    cancelled: bool = field(default=False, init=False)
+    serial: int = field(default=0, init=False)
+    """The last handle given out by the time it happened. Cards that arrive later do not hear it."""
+    used: tuple[str, ...] = field(default=(), init=False)
+    """Uses counted against limits that last for this one event."""
+
+    def __init_subclass__(cls) -> None:
+        cls.would, cls.when, cls.at, cls.after = (f"{word} {cls.__name__}" for word in ("would", "when", "at", "after"))
+
+    def cancel(self) -> None:
+        """Stop it from happening. An "instead" cancels, then does something else."""
+        self.cancelled = True
+
+    def is_void(self) -> bool:
+        """It is no longer about to happen."""
+        return self.cancelled
+
+
+# The framework.
+
+
+@dataclass(eq=False)
+class RoundBegins(Event):
+    summary = "the round begins"
+
+
+@dataclass(eq=False)
+class RoundEnds(Event):
+    summary = "the round ends"
+
+
+@dataclass(eq=False)
+class PhaseBegins(Event):
+    summary = "the phase begins"
+    phase: Phase
+
+
+@dataclass(eq=False)
+class PhaseEnds(Event):
+    summary = "the phase ends"
+    phase: Phase
+
+
+@dataclass(eq=False)
+class TurnBegins(Event):
+    summary = "{1}'s turn begins"
+
+
+@dataclass(eq=False)
+class TurnEnds(Event):
+    summary = "{1}'s turn ends"
+
+
+@dataclass(eq=False)
+class UpkeepDraw(Event):
+    summary = "{1} draws for upkeep"
+
+
+@dataclass(eq=False)
+class GameEnds(Event):
+    """Happens once for each investigator: on their elimination, or when the scenario ends."""
+
+    summary = "the game ends for {1}"
+
+
+@dataclass(eq=False)
+class DoomPlaced(Event):
+    summary = "doom is placed on {0}"
+    amount: int
+
+
+@dataclass(eq=False)
+class Advances(Event):
+    summary = "{0} advances"
+
+
+# Cards changing zone.
+
+
+@dataclass(eq=False)
+class _Departure(Event):
+    """Void if an ability has already sent the card somewhere else."""
+
+    def __post_init__(self) -> None:
+        self.handle = self.subject.handle
+
+    def is_void(self) -> bool:
+        return self.cancelled or self.subject.handle != self.handle
+
+
+@dataclass(eq=False)
+class CardsDrawn(Event):
+    summary = "{1} draws"
+    cards: list[Card]
+
+
+@dataclass(eq=False)
+class DeckRunsOut(Event):
+    summary = "{1}'s deck runs out"
+
+
+@dataclass(eq=False)
+class EncounterDrawn(Event):
+    """An encounter card, or a weakness with a revelation, is drawn and resolved."""
+
+    summary = "{1} draws {0}"
+    revelation_cancelled: bool = False
+    surges: bool = False
+
+
+@dataclass(eq=False)
+class CardPlayed(Event):
+    summary = "{1} plays {0}"
+
+
+@dataclass(eq=False)
+class EntersPlay(Event):
+    summary = "{0} enters play"
+    exhausted: bool = False
+
+
+@dataclass(eq=False)
+class LeavesPlay(_Departure):
+    summary = "{0} leaves play"
+
+
+@dataclass(eq=False)
+class Discarded(_Departure):
+    summary = "{0} is discarded"
+    origin: Zone
+    was_played: bool = False
+
+
+@dataclass(eq=False)
+class Searching(Event):
+    """A search is about to be made, and may still be widened."""
+
+    summary = "{1} searches"
+    zone: Zone
+    depth: int | None
+    targets: int
+
+
+@dataclass(eq=False)
+class CardsSearched(Event):
+    """The searched cards are known. Cancelling this cancels the search and all its effects."""
+
+    summary = "{1} looks through the searched cards"
+    cards: list[Card]
+    zone: Zone
+
+
+# The map.
+
+
+@dataclass(eq=False)
+class Moved(Event):
+    """An investigator or enemy moves: "when" is as it leaves, "after" is once it has entered."""
+
+    summary = "{0} moves"
+    origin: Card
+    destination: Card
+
+
+@dataclass(eq=False)
+class LocationRevealed(Event):
+    summary = "{0} is revealed"
+
+
+@dataclass(eq=False)
+class CluesDiscovered(Event):
+    summary = "{1} discovers clues at {0}"
+    amount: int
+
+
+# Enemies and harm.
+
+
+@dataclass(eq=False)
+class Spawned(_Departure):
+    summary = "{0} spawns"
+    location: Card
+
+
+@dataclass(eq=False)
+class Engaged(Event):
+    summary = "{0} engages {1}"
+
+
+@dataclass(eq=False)
+class Evaded(Event):
+    summary = "{1} evades {0}"
+
+
+@dataclass(eq=False)
+class EnemyAttacks(Event):
+    summary = "{0} attacks {1}"
+    damage: int
+    horror: int
+    reason: AttackReason
+
+
+@dataclass(eq=False)
+class Harm(Event):
+    """`you` is the investigator dealing it, if one is."""
+
+    damage: int
+    horror: int
+    cause: EnemyAttacks | SkillTest | None
+
+    def is_void(self) -> bool:
+        return self.cancelled or not self.subject.in_play or self.damage + self.horror <= 0
+
+
+@dataclass(eq=False)
+class HarmDealt(Harm):
+    """Damage or horror is dealt to a card. An investigator has "taken" it even if their assets bear it."""
+
+    summary = "{0} is dealt damage or horror"
+    direct: bool = False
+
+
+@dataclass(eq=False)
+class HarmPlaced(Harm):
+    """Assigned damage or horror is put on one card."""
+
+    summary = "damage or horror is placed on {0}"
+
+
+@dataclass(eq=False)
+class Defeated(_Departure):
+    """`you` is the investigator who defeats an enemy, if one does."""
+
+    summary = "{0} is defeated"
+    cause: EnemyAttacks | SkillTest | None = None
+    excess: int = 0
+    """Damage beyond the card's health."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        # "After" abilities need what the card was, since by then it has left play.
+        self.was_enemy = self.subject.face.is_enemy
+        self.counters = self.subject.counters
+
+
+# Chaos tokens and skill tests.
+
+
+@dataclass(eq=False)
+class TokenDraw(Event):
+    summary = "{1} reaches into the chaos bag"
+    choose_from: int = 1
+    """Draw this many, resolve one and ignore the rest."""
+
+
+@dataclass(eq=False)
+class TokenRevealed(Event):
+    summary = "{1} reveals a chaos token"
+    token: RevealedToken
+    reveal: Reveal
+
+
+@dataclass(eq=False)
+class TestEvent(Event):
+    __test__ = False  # Not for pytest to collect.
+    test: SkillTest
+
+
+@dataclass(eq=False)
+class TestBegins(TestEvent):
+    summary = "{1} begins a skill test"
+
+
+@dataclass(eq=False)
+class TestSucceeded(TestEvent):
+    summary = "{1} succeeds"
+
+
+@dataclass(eq=False)
+class TestFailed(TestEvent):
+    summary = "{1} fails"
+
+    def is_void(self) -> bool:
+        return self.test.would_succeed()
+
+
+@dataclass(eq=False)
+class TestEnds(TestEvent):
+    summary = "the skill test ends"

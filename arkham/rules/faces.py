@@ -1,0 +1,105 @@
+"""A face joins a card's facts to its script. A card is playable exactly when it has one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from arkham.catalog import CardFacts, CardType, catalog
+from arkham.errors import ArkhamError
+from arkham.rules.script import Ability, Script
+from arkham.rules.terms import Skill, Zone
+
+A = TypeVar("A", bound=Ability)
+S = TypeVar("S", bound=type[Script])
+
+_PLAYER_TYPES = {CardType.INVESTIGATOR, CardType.ASSET, CardType.EVENT, CardType.SKILL}
+
+_scripts: dict[str, type[Script]] = {}
+_faces: dict[str, Face] = {}
+
+
+class UnplayableError(ArkhamError):
+    """A card, or a version of one, whose text is not implemented."""
+
+
+class Face:
+    """Everything fixed about one side of a card, arranged for quick reading. Shared by all games."""
+
+    def __init__(self, facts: CardFacts, script: type[Script]) -> None:
+        self.facts = facts
+        self.script = script
+        self.code = facts.code
+        self.name = facts.name
+        self.unrevealed_name = facts.unrevealed.name if facts.unrevealed else facts.name
+        self.keywords = facts.keywords
+        self.is_player_type = facts.type in _PLAYER_TYPES
+        self.is_asset = facts.type is CardType.ASSET
+        self.is_event = facts.type is CardType.EVENT
+        self.is_enemy = facts.type is CardType.ENEMY
+        self.is_treachery = facts.type is CardType.TREACHERY
+        self.is_weakness = facts.weakness is not None
+        self.icons: dict[Skill, int] = {skill: getattr(facts.icons, skill) for skill in Skill}
+        self.wild_icons = facts.icons.wild
+        self.printed_cost = facts.cost if isinstance(facts.cost, int) else None
+
+        self.abilities = script.abilities()
+        self.listening: dict[Zone, tuple[Ability, ...]] = {}
+        """The abilities to index while the card is in each zone."""
+        for ability in self.abilities:
+            for zone in ability.zones(self):
+                self.listening[zone] = (*self.listening.get(zone, ()), ability)
+        self._of_kind: dict[type[Ability], tuple[Ability, ...]] = {}
+
+    def __repr__(self) -> str:
+        return f"<Face {self.code} {self.name}>"
+
+    def all(self, kind: type[A]) -> tuple[A, ...]:
+        found = self._of_kind.get(kind)
+        if found is None:
+            found = self._of_kind[kind] = tuple(ability for ability in self.abilities if isinstance(ability, kind))
+        return found  # type: ignore[return-value]
+
+    def first(self, kind: type[A]) -> A | None:
+        found = self.all(kind)
+        return found[0] if found else None
+
+
+def card(*codes: str) -> Callable[[S], S]:
+    """Make the decorated script the text of these cards, and of their reprints."""
+
+    def register(script: S) -> S:
+        for code in codes:
+            if code in _scripts:
+                raise ValueError(f"card {code} already has the script {_scripts[code].__name__}")
+            _scripts[code] = script
+        return script
+
+    return register
+
+
+def without_abilities(*codes: str) -> None:
+    """Declare that these cards have no text beyond their keywords."""
+    card(*codes)(Script)
+
+
+def define(facts: CardFacts, script: type[Script] = Script) -> Face:
+    """Make a playable card that is not in the catalog."""
+    card(facts.code)(script)
+    made = _faces[facts.code] = Face(facts, script)
+    return made
+
+
+def is_playable(code: str) -> bool:
+    return code in _scripts or catalog().original(code).code in _scripts
+
+
+def face(code: str) -> Face:
+    """The face of a card; for a reprint, of the original."""
+    found = _faces.get(code)
+    if found is None:
+        facts = catalog().original(code)
+        if facts.code not in _scripts:
+            raise UnplayableError(f"{facts.label} [{code}] is not playable yet")
+        found = _faces[code] = _faces.setdefault(facts.code, Face(facts, _scripts[facts.code]))
+    return found

@@ -1,0 +1,76 @@
+"""Connections, distances, and who is where."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeAlias, TypeVar
+
+from arkham.rules import stats
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import best
+from arkham.rules.state import State
+
+C = TypeVar("C", bound=Card)
+
+UNREACHABLE = 1000
+
+Distances: TypeAlias = dict[int, dict[int, int]]
+
+
+def _printed_links(game: State) -> dict[int, tuple[int, ...]]:
+    sides = {card.id: (not card.revealed and card.facts.unrevealed) or card.facts for card in game.locations}
+    return {
+        origin: tuple([other for other, there in sides.items() if other != origin and there.symbol in side.connections])
+        for origin, side in sides.items()
+    }
+
+
+def connections(location: Card) -> list[Card]:
+    game = location.game
+    if game.links is None:
+        game.links = _printed_links(game)
+    found = [game.cards[card_id] for card_id in game.links.get(location.id, ())]
+    for other in stats.CONNECTIONS.gather(location):
+        if other is not location and other not in found:
+            found.append(other)
+    return found
+
+
+@lru_cache(maxsize=512)
+def _all_distances(edges: tuple[tuple[int, tuple[int, ...]], ...]) -> Distances:
+    import networkx  # It takes a third of a second to import, and many commands need no map.
+
+    return dict(networkx.all_pairs_shortest_path_length(networkx.DiGraph(dict(edges))))
+
+
+def distances(game: State, *, for_enemies: bool = False) -> Distances:
+    """Connections between each pair of locations that a path joins, by card id. Blocked connections count."""
+    places = open_to_enemies(game) if for_enemies else game.locations
+    edges = [(place.id, tuple([other.id for other in connections(place) if other in places])) for place in places]
+    return _all_distances(tuple(edges))
+
+
+def open_to_enemies(game: State) -> list[Card]:
+    return [location for location in game.locations if not stats.CLOSED_TO_ENEMIES.holds(location)]
+
+
+def nearest(cards: Sequence[C], *origins: Card) -> list[C]:
+    """The cards tied for nearest to any of the origins. One that no path reaches is farther than all others."""
+    if len(cards) < 2:
+        return list(cards)
+    table = distances(cards[0].game)
+    starts = [table.get(origin.location.id, {}) for origin in origins]
+    return best(cards, lambda card: -min(start.get(card.location.id, UNREACHABLE) for start in starts))
+
+
+def farthest_spawn_locations(origin: Card) -> list[Card]:
+    """The locations open to enemies that are the most connections from a card, among those that a path reaches."""
+    reach = distances(origin.game).get(origin.location.id, {})
+    return best(open_to_enemies(origin.game), lambda location: reach.get(location.id, -1))
+
+
+def investigators_at(location: Card) -> list[Investigator]:
+    return [you for you in location.game.investigators if you.at is location]
+
+
+def enemies_at(location: Card) -> list[Card]:
+    return [enemy for enemy in location.game.enemies if enemy.at is location]

@@ -1,0 +1,203 @@
+"""Dealing, assigning, moving and healing damage and horror, and the defeats that follow."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeAlias
+
+from arkham.rules import stats, values
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import choose_card
+from arkham.rules.elimination import choose_trauma, eliminate, suffer_trauma
+from arkham.rules.events import Defeated, EnemyAttacks, HarmDealt, HarmPlaced
+from arkham.rules.keywords import swarming
+from arkham.rules.log import note
+from arkham.rules.state import State
+from arkham.rules.terms import Fate, Prompt
+from arkham.rules.timing import happen, happen_together
+from arkham.rules.zones import add_to_victory_display, discard
+
+if TYPE_CHECKING:
+    from arkham.rules.skilltests.model import SkillTest
+
+    Cause: TypeAlias = EnemyAttacks | SkillTest | None
+
+
+def _amounts(damage: int, horror: int) -> str:
+    return " and ".join(f"{amount} {kind}" for amount, kind in ((damage, "damage"), (horror, "horror")) if amount)
+
+
+def can_damage(card: Card, by: Investigator | None) -> bool:
+    return card.in_play and card.face.facts.health is not None and not stats.CANNOT_BE_DAMAGED.holds(card, by)
+
+
+async def deal(
+    targets: Card | Sequence[Card], damage: int = 0, horror: int = 0, *, direct: bool = False, cause: Cause = None
+) -> bool:
+    """Deal damage and horror to one card, or to several at once. True if any was dealt."""
+    cards = [targets] if isinstance(targets, Card) else targets
+    if not cards:
+        return False
+    game = cards[0].game
+    by = game.frame.actor
+    hits = [HarmDealt(card, by, damage if can_damage(card, by) else 0, horror, cause, direct) for card in cards]
+    return bool(await happen_together(game, [hit for hit in hits if not hit.is_void()], _assign_and_place))
+
+
+async def take_damage(you: Investigator, amount: int, *, direct: bool = False) -> bool:
+    return await deal(you, damage=amount, direct=direct)
+
+
+async def take_horror(you: Investigator, amount: int, *, direct: bool = False) -> bool:
+    return await deal(you, horror=amount, direct=direct)
+
+
+async def _assign_and_place(hits: list[HarmDealt]) -> None:
+    placements: list[HarmPlaced] = []
+    for hit in hits:
+        if isinstance(hit.subject, Investigator) and not hit.direct:
+            placements += await _assign(hit.subject, hit)
+        else:
+            placements.append(HarmPlaced(hit.subject, hit.you, hit.damage, hit.horror, hit.cause))
+    await _place(placements, hits[0].you, hits[0].cause)
+
+
+async def _assign(you: Investigator, hit: HarmDealt) -> list[HarmPlaced]:
+    """Point by point. An asset takes no more than would defeat it."""
+    shares = {card: HarmPlaced(card, hit.you, 0, 0, hit.cause) for card in [you, *you.assets]}
+    for left in range(hit.damage, 0, -1):
+        able = [card for card, share in shares.items() if card is you or values.remaining_health(card) > share.damage]
+        shares[await choose_card(you, f"Assign damage ({left} left) to", able, Prompt.ASSIGN)].damage += 1
+    for left in range(hit.horror, 0, -1):
+        able = [card for card, share in shares.items() if card is you or values.remaining_sanity(card) > share.horror]
+        shares[await choose_card(you, f"Assign horror ({left} left) to", able, Prompt.ASSIGN)].horror += 1
+    return [share for share in shares.values() if share.damage or share.horror]
+
+
+async def _place(placements: list[HarmPlaced], by: Investigator | None, cause: Cause) -> None:
+    game = placements[0].subject.game
+    await happen_together(game, placements, _put_tokens)
+    await check_defeats(game, by, cause)
+
+
+async def _put_tokens(placements: list[HarmPlaced]) -> None:
+    for placed in placements:
+        card = placed.subject
+        card.damage += placed.damage
+        card.horror += placed.horror
+        note(card.game, "harm", "{} takes {}.", card, _amounts(placed.damage, placed.horror))
+
+
+def movable_harm(source: Card, destination: Card) -> tuple[int, int]:
+    """The most damage and horror that could move: an asset must have room for them."""
+    if isinstance(destination, Investigator):
+        return source.damage, source.horror
+    room = values.remaining_health(destination), values.remaining_sanity(destination)
+    return min(source.damage, room[0]), min(source.horror, room[1])
+
+
+async def move_harm(source: Card, destination: Card, damage: int = 0, horror: int = 0) -> None:
+    """Moved tokens are placed, but neither dealt nor taken, so they cannot be assigned elsewhere."""
+    source.damage -= damage
+    source.horror -= horror
+    note(source.game, "harm", "{} moves from {} to {}.", _amounts(damage, horror), source, destination)
+    await _place([HarmPlaced(destination, None, damage, horror, None)], None, None)
+
+
+def heal(card: Card, damage: int = 0, horror: int = 0) -> bool:
+    damage, horror = min(damage, card.damage), min(horror, card.horror)
+    if not card.in_play or not (damage or horror):
+        return False
+    card.damage -= damage
+    card.horror -= horror
+    note(card.game, "heal", "{} heals {}.", card, _amounts(damage, horror))
+    return True
+
+
+def _out_of_health(card: Card) -> bool:
+    health = values.health(card)
+    return health is not None and card.damage >= health
+
+
+def _out_of_sanity(card: Card) -> bool:
+    sanity = values.sanity(card)
+    return sanity is not None and card.horror >= sanity
+
+
+def _next_fallen(game: State, tried: list[Card]) -> Card | None:
+    """Enemies first, then assets, then investigators, so that a dying blow still lands."""
+    shrinking = stats.HEALTH in game.index or stats.SANITY in game.index
+    cards = list(game.enemies)
+    for you in game.investigators:
+        cards += you.play_area
+        cards += you.threat_area
+    for card in cards + game.investigators:
+        if not (card.damage or card.horror or shrinking) or card in tried:
+            continue
+        if (_out_of_health(card) or _out_of_sanity(card)) and not swarming.shields(card) and not _is_falling(card):
+            return card
+    return None
+
+
+def _is_falling(card: Card) -> bool:
+    event = card.game.event
+    while event is not None and not (isinstance(event, Defeated) and event.subject is card):
+        event = event.parent
+    return event is not None
+
+
+async def check_defeats(game: State, by: Investigator | None = None, cause: Cause = None) -> None:
+    tried: list[Card] = []
+    while (card := _next_fallen(game, tried)) is not None:
+        tried.append(card)
+        if isinstance(card, Investigator):
+            await happen(Defeated(card, None, cause), _investigator_falls)
+        else:
+            await defeat(card, by, cause)
+
+
+async def _investigator_falls(event: Defeated) -> None:
+    you = event.subject.game.seats[event.subject.id]
+    note(you.game, "elimination", "{} is defeated.", you)
+    physical, mental = _out_of_health(you), _out_of_sanity(you)
+    if physical and mental:
+        await choose_trauma(you)
+    else:
+        suffer_trauma(you, int(physical), int(mental))
+    await eliminate(you, Fate.DEFEATED)
+
+
+async def defeat_investigator(you: Investigator, physical: int = 0, mental: int = 0) -> None:
+    """Defeat by a card ability, with only the trauma that it names."""
+
+    async def impact(_: Defeated) -> None:
+        note(you.game, "elimination", "{} is defeated.", you)
+        suffer_trauma(you, physical, mental)
+        await eliminate(you, Fate.DEFEATED)
+
+    if not you.eliminated:
+        await happen(Defeated(you, None), impact)
+
+
+async def defeat(card: Card, by: Investigator | None = None, cause: Cause = None) -> bool:
+    """Defeat an enemy or an asset."""
+    if not card.in_play or swarming.shields(card):
+        return False
+    host = card.host if card.is_swarm_card else None
+    event = Defeated(card, by, cause, excess=card.damage - (values.health(card) or 0))
+    note(card.game, "defeat", "{} is defeated.", card)
+    if not await happen(event, _card_falls):
+        return False
+    if cause is not None and not isinstance(cause, EnemyAttacks):
+        cause.defeated.append(event)
+    if host is not None and (next_hit := await swarming.spill_target(host, event.excess, by)):
+        await deal(next_hit, event.excess, cause=cause)
+    return True
+
+
+async def _card_falls(event: Defeated) -> None:
+    card = event.subject
+    if values.victory(card) and not card.is_swarm_card:
+        await add_to_victory_display(card)
+    else:
+        await discard(card, quietly=True)

@@ -1,0 +1,27 @@
+"""Uses (X type)."""
+
+from arkham.rules import values
+from arkham.rules.cards import Card
+from arkham.rules.log import note
+from arkham.rules.modifiers import is_blank
+
+
+def supply(card: Card) -> None:
+    """Place the uses that a card enters play with."""
+    printed = card.face.facts.uses
+    if printed is not None and not is_blank(card):
+        card.uses = values.number(printed.count) * (card.game.player_count if printed.per_investigator else 1)
+
+
+def bears(card: Card, kind: str) -> bool:
+    """A card holds only the type of uses that its own keyword names."""
+    printed = card.facts.uses
+    return printed is not None and printed.kind == kind and not is_blank(card)
+
+
+def add_uses(card: Card, amount: int) -> None:
+    """Place uses, or with a negative amount take them off."""
+    printed = card.facts.uses
+    if card.in_play and printed is not None:
+        card.uses = max(0, card.uses + amount)
+        note(card.game, "counters", "{} now has {}: {}.", card, printed.kind, card.uses)

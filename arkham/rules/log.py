@@ -1,0 +1,68 @@
+"""The game log. Entries are built only when someone listens."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from arkham.rules.cards import EVERYONE, Card
+from arkham.rules.terms import LOCATIONS
+
+if TYPE_CHECKING:
+    from arkham.rules.state import State
+
+UNSEEN = "an unseen card"
+
+
+class Entry(NamedTuple):
+    kind: str
+    depth: int
+    """How many effects and tests it happened inside."""
+    text: str
+    secret_text: str = ""
+    """What the seats in `seen_by` read instead, when the entry names a card that only they know."""
+    seen_by: int = 0
+
+
+def label(card: Card) -> str:
+    """The card's name, with what tells it from others of that name."""
+    if card.is_swarm_card:
+        return f"{card.name} (swarm card)"
+    if card.zone is LOCATIONS and card.revealed and card.facts.subname:
+        return f"{card.name} ({card.facts.subname})"
+    return card.name
+
+
+def label_for(card: Card, seat: int) -> str:
+    return label(card) if card.known_to(seat) else UNSEEN
+
+
+def fill(template: str, parts: tuple[object, ...], seats: int) -> str:
+    """Fill a template for readers in `seats`, naming only the cards that all of them know."""
+
+    def word(part: object) -> object:
+        if isinstance(part, Card):
+            return label(part) if part.visible_to & seats == seats else UNSEEN
+        if isinstance(part, list):
+            return ", ".join(str(word(item)) for item in part)
+        return part
+
+    return template.format(*map(word, parts))
+
+
+def note(game: State, kind: str, template: str, *parts: object) -> None:
+    """Log what has happened. Cards among `parts`, alone or in lists, are named only to the seats that know them."""
+    if game.log is None:
+        return
+    seen_by = EVERYONE
+    for part in parts:
+        for item in part if isinstance(part, list) else [part]:
+            if isinstance(item, Card) and item.visible_to:
+                seen_by &= item.visible_to
+    entry = Entry(kind, game.frame.depth, fill(template, parts, EVERYONE))
+    if seen_by not in (EVERYONE, 0):
+        entry = entry._replace(secret_text=fill(template, parts, seen_by), seen_by=seen_by)
+    game.log.append(entry)
+
+
+def counted(amount: int, singular: str, plural: str | None = None) -> str:
+    return f"{amount} {singular if amount == 1 else plural or singular + 's'}"

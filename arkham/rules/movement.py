@@ -1,0 +1,129 @@
+"""Moving investigators and enemies, and revealing locations."""
+
+from collections.abc import Iterable
+
+from arkham.rules import piles, stats, values
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.engagement import check_engagement, disengage, disengage_all, pack
+from arkham.rules.events import LocationRevealed, Moved
+from arkham.rules.geography import connections
+from arkham.rules.log import counted, note
+from arkham.rules.script import Script
+from arkham.rules.terms import ENEMIES, LOCATIONS
+from arkham.rules.timing import happen
+
+
+def can_enter(mover: Card, location: Card) -> bool:
+    if location.zone is not LOCATIONS or location is mover.at or stats.CANNOT_ENTER.holds(mover, location):
+        return False
+    return not (mover.face.is_enemy and stats.CLOSED_TO_ENEMIES.holds(location))
+
+
+def can_leave_location(you: Investigator) -> bool:
+    if you.fate is not None or stats.CANNOT_MOVE.holds(you):
+        return False
+    return all(cost.can_pay(Script(you.location, you)) for cost in stats.LEAVING_COSTS.gather(you))
+
+
+def destinations(you: Investigator, among: Iterable[Card] | None = None) -> list[Card]:
+    """Where the investigator could choose to move: among connecting locations, unless others are given."""
+    if not can_leave_location(you):
+        return []
+    if among is None:
+        among = connections(you.location)
+        among += [location for location in stats.ALSO_REACHABLE.gather(you) if location not in among]
+    return [location for location in among if can_enter(you, location)]
+
+
+async def move(you: Investigator, destination: Card, *, disengaging: bool = False) -> bool:
+    """Move an investigator, who first disengages if told to. Additional costs are waived when the scenario moves them."""
+    by_choice = you.game.frame.actor is not None
+    free_to_go = can_leave_location(you) if by_choice else not (you.eliminated or stats.CANNOT_MOVE.holds(you))
+    if disengaging:
+        disengage_all(you)
+    if not free_to_go or not can_enter(you, destination):
+        return False
+    if by_choice:
+        for cost in stats.LEAVING_COSTS.gather(you):
+            await cost.pay(Script(you.location, you))
+    return await relocate(you, destination)
+
+
+async def relocate(you: Investigator, destination: Card) -> bool:
+    """Move whatever forbids it, for when the investigator would otherwise be at no location."""
+    return await happen(Moved(you, you, you.location, destination), _investigator_moves)
+
+
+async def _investigator_moves(event: Moved) -> None:
+    you = event.you
+    if you is not None and not you.eliminated:
+        note(you.game, "move", "{} moves to {}.", you, event.destination)
+        you.really_at = None
+        await arrive(you, event.destination)
+
+
+async def arrive(you: Investigator, location: Card) -> None:
+    """Set an investigator down at a location, with the enemies that can follow."""
+    _carry(you, location)
+    await reveal_location(location, you)
+    await check_engagement(you.game)
+
+
+def _carry(you: Investigator, location: Card) -> None:
+    you.at = location
+    for enemy in you.game.enemies:
+        if enemy.engaged is you and enemy.at is not location:
+            if can_enter(enemy, location):
+                enemy.at = location
+            else:
+                disengage(enemy)
+
+
+async def reveal_location(location: Card, you: Investigator | None = None) -> bool:
+    return not location.revealed and await happen(LocationRevealed(location, you), _reveal)
+
+
+async def _reveal(event: LocationRevealed) -> None:
+    location = event.subject
+    piles.turn_over(location)
+    location.clues += values.clue_value(location)
+    note(location.game, "reveal", "{} is revealed, with {}.", location, counted(location.clues, "clue"))
+
+
+def can_move_enemy(enemy: Card, destination: Card) -> bool:
+    return enemy.zone is ENEMIES and not stats.CANNOT_MOVE.holds(enemy) and can_enter(enemy, destination)
+
+
+async def move_enemy(enemy: Card, destination: Card) -> bool:
+    if not can_move_enemy(enemy, destination):
+        return False
+    return await happen(Moved(enemy.host or enemy, None, enemy.location, destination), _enemy_moves)
+
+
+async def _enemy_moves(event: Moved) -> None:
+    enemy = event.subject
+    disengage(enemy)
+    note(enemy.game, "move", "{} moves to {}.", enemy, event.destination)
+    for member in pack(enemy):
+        member.at = event.destination
+    await check_engagement(enemy.game)
+
+
+def pretend_at(you: Investigator, location: Card) -> None:
+    """Begin acting as if at a location, and engaged with each enemy there. Nothing is entered or left."""
+    you.really_at, you.at = you.at, location
+    for enemy in you.game.enemies:
+        if enemy.engaged is you:
+            enemy.at = location
+
+
+def stop_pretending(you: Investigator, came_along: list[Card]) -> None:
+    """Enemies engaged beforehand never really left; those met since follow only if they could enter."""
+    home = you.really_at
+    if home is not None:
+        you.really_at = None
+        for enemy in came_along:
+            if enemy.engaged is you:
+                for member in pack(enemy):
+                    member.at = home
+        _carry(you, home)

@@ -1,0 +1,128 @@
+"""The bookkeeping of where cards are. No event happens here; `zones` and `entering` apply the rules."""
+
+from collections.abc import Iterable
+
+from arkham.catalog import Keyword
+from arkham.rules import index
+from arkham.rules.cards import EVERYONE, NO_ONE, Card, Investigator
+from arkham.rules.faces import Face
+from arkham.rules.state import State
+from arkham.rules.terms import DECK, ENCOUNTER_DECK, HAND, IN_PLAY, LIMBO, LOCATIONS, PERSONAL_ZONES, Zone
+
+_PERSONAL = frozenset(PERSONAL_ZONES)
+_DECKS = frozenset({DECK, ENCOUNTER_DECK})
+_KEEPS_SECRETS = _DECKS | {Zone.SET_ASIDE, Zone.REMOVED, Zone.BENEATH, LOCATIONS}
+"""Arriving here shows a card to nobody who had not seen it."""
+_HIDDEN = Keyword.HIDDEN
+
+
+def pile_of(card: Card) -> list[Card]:
+    holder = card.holder
+    return holder.piles[card.zone] if holder is not None and card.zone in _PERSONAL else card.game.piles[card.zone]
+
+
+def create(game: State, printed: Face, zone: Zone, owner: Investigator | None = None) -> Card:
+    card = Card(game, len(game.cards), printed)
+    game.cards.append(card)
+    card.zone, card.handle = zone, game.next_serial()
+    card.owner = card.holder = owner
+    if printed.facts.unrevealed is not None:
+        card.seen_by = NO_ONE
+    pile_of(card).append(card)
+    if printed.listening:
+        index.add_card(card)
+    return card
+
+
+def place(
+    card: Card,
+    zone: Zone,
+    holder: Investigator | None = None,
+    *,
+    host: Card | None = None,
+    face: Face | None = None,
+    bottom: bool = False,
+) -> None:
+    """The only way in which a card changes zone. It goes on top of a deck unless `bottom` is set."""
+    game, origin = card.game, card.zone
+    pile = pile_of(card)
+    pile.remove(card)
+    if origin is DECK and not pile and zone is not DECK and card.holder is not None:
+        game.emptied_decks.append(card.holder)
+    if card.face.listening:
+        index.remove_card(card)
+    if origin not in IN_PLAY or zone not in IN_PLAY:
+        card.handle = game.next_serial()
+        if origin in IN_PLAY:
+            _forget_play(card)
+    if origin is LOCATIONS or zone is LOCATIONS:
+        game.links = None
+    if zone is LOCATIONS:
+        card.revealed = card.printed.facts.unrevealed is None
+    if game.floors:
+        game.floors.pop(card.id, None)
+
+    card.zone, card.holder, card.host = zone, holder, host
+    if face is not None:
+        card.face = face
+    elif holder is not None and (zone is HAND or zone is LIMBO) and _HIDDEN in card.face.keywords:
+        card.seen_by |= 1 << holder.seat
+    elif zone not in _KEEPS_SECRETS:
+        card.seen_by = EVERYONE
+    if zone in _DECKS and not bottom:
+        pile_of(card).insert(0, card)
+    else:
+        pile_of(card).append(card)
+    if card.face.listening:
+        index.add_card(card)
+
+
+def _forget_play(card: Card) -> None:
+    card.clear_tokens()
+    card.face, card.revealed, card.exhausted, card.at, card.engaged = card.printed, True, False, None, None
+
+
+def turn_over(card: Card, *, face: Face | None = None, revealed: bool = True) -> None:
+    """Change which side is up. The card stays where it is, with its tokens."""
+    index.remove_card(card)
+    card.face, card.revealed, card.seen_by = face or card.face, revealed, EVERYONE
+    index.add_card(card)
+    card.game.links = None
+
+
+def show(card: Card, to: Investigator | None = None) -> None:
+    """Let one investigator, or everyone, see a card."""
+    card.seen_by |= EVERYONE if to is None else 1 << to.seat
+
+
+def shuffle(game: State, you: Investigator | None) -> None:
+    """Shuffle an investigator's deck, or the encounter deck."""
+    deck = game.encounter_deck if you is None else you.deck
+    game.random.shuffle("encounter deck" if you is None else f"deck {you.seat}", deck)
+    for card in deck:
+        card.seen_by = NO_ONE
+    if you is None:
+        game.floors.clear()
+
+
+def shuffle_into_top(card: Card, depth: int) -> None:
+    """Shuffle a card in among the top `depth` cards of the encounter deck."""
+    game = card.game
+    place(card, ENCOUNTER_DECK)
+    top = game.encounter_deck[: depth + 1]
+    game.random.shuffle("encounter deck", top)
+    game.encounter_deck[: depth + 1] = top
+    floor = len(game.encounter_deck) - len(top)
+    for other in top:
+        other.seen_by = NO_ONE
+        if other.owner is not None:
+            game.floors[other.id] = min(floor, game.floors.get(other.id, floor))
+
+
+def shuffle_in(game: State, cards: Iterable[Card], you: Investigator | None = None) -> None:
+    """Shuffle cards from out of play into an investigator's deck, or the encounter deck. No cards, no shuffle."""
+    cards = list(cards)
+    for card in cards:
+        place(card, ENCOUNTER_DECK if you is None else DECK, you)
+    if cards:
+        shuffle(game, you)

@@ -1,0 +1,95 @@
+"""Acts, agendas, story cards, the campaign log, and reaching a resolution."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NoReturn
+
+from arkham.rules import piles, values
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.events import Advances
+from arkham.rules.faces import face
+from arkham.rules.frames import ScenarioEnded
+from arkham.rules.log import note
+from arkham.rules.pools import place_doom
+from arkham.rules.script import Ability
+from arkham.rules.state import State
+from arkham.rules.terms import TABLE, Zone
+from arkham.rules.timing import as_effect, happen
+from arkham.rules.zones import expel
+
+
+class Back(Ability):
+    """What the other side of an act or agenda says, or a story card's game text."""
+
+    def __init__(self, effect: Callable[..., Awaitable[object]], story: str) -> None:
+        super().__init__(effect.__doc__)
+        self.effect = effect
+        self.story = story
+
+
+def narrate(game: State, text: str) -> None:
+    if text:
+        note(game, "story", "{}", text)
+
+
+def record(game: State, entry: str) -> None:
+    if entry not in game.record:
+        game.record += (entry,)
+        note(game, "record", "Recorded in the campaign log: {}.", entry)
+
+
+def reach_resolution(game: State, resolution: str) -> NoReturn:
+    game.resolution = resolution
+    raise ScenarioEnded
+
+
+async def resolve_story(card: Card, you: Investigator, **details: bool) -> None:
+    """Show the story on a card, or on its other side, and carry out its game text."""
+    side = card.face if card.facts.back is None else face(card.facts.back)
+    for ability in side.all(Back):
+        narrate(card.game, ability.story)
+        note(card.game, "ability", "{}: {}", side.facts.back_name or side.name, ability.text)
+        await as_effect(card.game, ability.effect(side.script(card, you), **details), card, None)
+
+
+def turn_up_next(game: State, deck: Zone) -> None:
+    """Make the top card of the act or agenda deck the current one."""
+    if game.piles[deck]:
+        card = game.piles[deck][0]
+        piles.place(card, TABLE)
+        note(game, "progress", "{} {}: {}.", card.facts.type.title(), card.facts.stage, card)
+        narrate(game, card.face.script.story)
+
+
+async def advance_act(game: State) -> None:
+    await happen(Advances(game.act, None), partial(_advance, Zone.ACT_DECK))
+
+
+async def advance_agenda(game: State) -> None:
+    await happen(Advances(game.agenda, None), partial(_advance, Zone.AGENDA_DECK))
+
+
+async def _advance(deck: Zone, event: Advances) -> None:
+    card, game = event.subject, event.subject.game
+    note(game, "progress", "{} advances.", card)
+    card.clear_tokens()
+    if deck is Zone.AGENDA_DECK:
+        for other in game.cards_in_play():
+            other.doom = 0
+    piles.turn_over(card, revealed=False)
+    await resolve_story(card, game.lead)
+    await expel(card, Zone.REMOVED)
+    turn_up_next(game, deck)
+
+
+def doom_is_enough(game: State) -> bool:
+    agenda = game.agenda
+    threshold = values.doom_threshold(agenda)
+    return agenda.revealed and threshold is not None and values.doom_in_play(game) >= threshold
+
+
+async def place_doom_and_check(game: State) -> None:
+    """Place 1 doom on the agenda, for an effect that says that it can advance it."""
+    await place_doom(game.agenda)
+    if doom_is_enough(game):
+        await advance_agenda(game)

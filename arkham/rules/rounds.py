@@ -1,0 +1,238 @@
+"""The framework of a round, as named steps.
+
+A step that opens with a decision changes nothing before asking it, so the game can be copied or saved there
+and begin that step again. Saves hold the names of these steps.
+"""
+
+from collections.abc import Awaitable, Callable
+
+from arkham.kernel import Option, Task
+from arkham.rules import lasting, stats
+from arkham.rules.actions.basic import turn_offers
+from arkham.rules.actions.economy import forfeit_actions, reset_actions
+from arkham.rules.attacks import enemy_phase_attacks, threats
+from arkham.rules.cards import Investigator
+from arkham.rules.choices import decide
+from arkham.rules.drawing import draw, draw_encounter
+from arkham.rules.ending import wind_up
+from arkham.rules.events import Event, PhaseBegins, PhaseEnds, RoundBegins, RoundEnds, TurnBegins, TurnEnds, UpkeepDraw
+from arkham.rules.frames import ScenarioEnded
+from arkham.rules.keywords import hunter
+from arkham.rules.log import note
+from arkham.rules.offers import take_one
+from arkham.rules.pools import gain_resources, place_doom
+from arkham.rules.progress import advance_agenda, doom_is_enough
+from arkham.rules.setup import prepare_investigators
+from arkham.rules.state import State
+from arkham.rules.terms import Period, Phase, Prompt
+from arkham.rules.timing import as_effect, happen
+from arkham.rules.windows import player_window
+from arkham.rules.zones import check_hand_size, exceeds_hand_size
+
+OVER = "over"
+
+_END_TURN = Option("end turn", "end turn", "End the turn")
+
+
+async def play_scenario(game: State) -> None:
+    """Play on from `game.step` until the scenario is over."""
+    await until_the_end(game, play_steps(game, OVER))
+
+
+async def play_steps(game: State, until: str) -> None:
+    while game.step != until:
+        game.step = await _STEPS[game.step](game)
+
+
+async def until_the_end(game: State, task: Task) -> None:
+    """Run a task, and wind the scenario up if it ends along the way."""
+    try:
+        await task
+    except ScenarioEnded:
+        await wind_up(game)
+        game.step = OVER
+
+
+async def _framework(game: State, body: Awaitable[object]) -> None:
+    await as_effect(game, body, None, None)
+
+
+async def _begin_phase(game: State, phase: Phase) -> None:
+    game.phase = phase
+    note(game, "phase", "Round {}: {} phase", game.round, phase)
+    await happen(PhaseBegins(game.lead, None, phase))
+
+
+async def _end(event: Event, period: Period) -> None:
+    """Lasting effects expire before "at the end" abilities resolve, but limits run on until those are done."""
+    game = event.subject.game
+
+    async def expire(_: Event) -> None:
+        if lasting.expire(game, period):
+            await game.scenario.recheck(game)
+
+    await happen(event, expire if game.effects else None)
+    lasting.end_period(game, period)
+
+
+async def _end_phase(game: State) -> None:
+    await _end(PhaseEnds(game.lead, None, game.phase), Period.PHASE)
+
+
+def _window(moment: str, then: str) -> Callable[[State], Awaitable[str]]:
+    async def step(game: State) -> str:
+        await player_window(game, moment, at_rest=True)
+        return then
+
+    return step
+
+
+async def _set_up(game: State) -> str:
+    note(game, "phase", "Set-up")
+    await prepare_investigators(game)
+    await game.scenario.set_up(game)
+    game.round = 1
+    await happen(RoundBegins(game.lead, None))
+    return "investigation"
+
+
+async def _mythos(game: State) -> str:
+    game.round += 1
+    await happen(RoundBegins(game.lead, None))
+    await _begin_phase(game, Phase.MYTHOS)
+    await place_doom(game.agenda)
+    if doom_is_enough(game):
+        await _framework(game, advance_agenda(game))
+    for you in game.investigators:
+        if not stats.SKIPS_ENCOUNTER.holds(you):
+            await draw_encounter(you)
+    return "mythos window"
+
+
+async def _mythos_ends(game: State) -> str:
+    await _end_phase(game)
+    return "investigation"
+
+
+async def _investigation(game: State) -> str:
+    await _begin_phase(game, Phase.INVESTIGATION)
+    return "investigation window"
+
+
+async def _next_turn(game: State) -> str:
+    waiting = [you for you in game.investigators if not you.had_turn]
+    if not waiting:
+        return "investigation ends"
+    options = [Option(f"turn:{you.seat}", "pick", you.name, None, you.handle) for you in waiting]
+    await begin_turn(waiting[await decide(game.lead, Prompt.TURN_ORDER, "Whose turn is next?", options, at_rest=True)])
+    return "turn window"
+
+
+async def begin_turn(you: Investigator) -> None:
+    you.game.active, you.had_turn = you, True
+    note(you.game, "turn", "{}'s turn", you)
+    await happen(TurnBegins(you, you))
+
+
+async def _turn_window(game: State) -> str:
+    """The others' share of the window before each action. The active investigator's is part of their menu."""
+    you = game.active
+    if you is not None and not you.eliminated and len(game.investigators) > 1:
+        await player_window(game, f"before {you.name} goes on", at_rest=True, without=you)
+    return "action"
+
+
+async def _action(game: State) -> str:
+    you = game.active
+    if you is None or you.eliminated:
+        return "turn ends"
+    prompt = f"What does {you.name} do?"
+    if await take_one(you, prompt, turn_offers(you), Prompt.ACTION, _END_TURN, at_rest=True):
+        return "turn window"
+    return "turn ends"
+
+
+async def _turn_ends(game: State) -> str:
+    you = game.active
+    if you is not None and not you.eliminated:
+        forfeit_actions(you)
+        await _end(TurnEnds(you, you), Period.TURN)
+    lasting.end_period(game, Period.TURN)
+    game.active = None
+    return "next turn"
+
+
+async def _investigation_ends(game: State) -> str:
+    await _end_phase(game)
+    return "enemy"
+
+
+async def _enemy(game: State) -> str:
+    await _begin_phase(game, Phase.ENEMY)
+    await hunter.move_hunters(game)
+    return "enemy window"
+
+
+async def _enemy_attacks(game: State) -> str:
+    for you in game.investigators:
+        # With no attack, the window would be the very one that has just closed.
+        if threats(you):
+            await enemy_phase_attacks(you)
+            await player_window(game, f"after the attacks on {you.name}")
+    await _end_phase(game)
+    return "upkeep"
+
+
+async def _upkeep(game: State) -> str:
+    await _begin_phase(game, Phase.UPKEEP)
+    return "upkeep window"
+
+
+async def _refresh(game: State) -> str:
+    for you in game.investigators:
+        reset_actions(you)
+    exhausted = [card for card in game.cards_in_play() if card.exhausted]
+    for card in exhausted:
+        card.exhausted = False
+    if exhausted:
+        note(game, "ready", "Readied: {}.", [card for card in exhausted if not card.is_swarm_card])
+        await game.scenario.recheck(game)
+    for you in game.investigators:
+        await _framework(game, happen(UpkeepDraw(you, you), _draw_for_upkeep))
+    for you in game.investigators:
+        gain_resources(you, 1)
+    for you in game.investigators:
+        if exceeds_hand_size(you):
+            await _framework(game, check_hand_size(you))
+    await _end_phase(game)
+    await _end(RoundEnds(game.lead, None), Period.ROUND)
+    for you in game.seats:
+        you.performed = ()
+    return "mythos"
+
+
+async def _draw_for_upkeep(event: UpkeepDraw) -> None:
+    if event.you is not None:
+        await draw(event.you)
+
+
+_STEPS: dict[str, Callable[[State], Awaitable[str]]] = {
+    "setup": _set_up,
+    "mythos": _mythos,
+    "mythos window": _window("before the mythos phase ends", then="mythos ends"),
+    "mythos ends": _mythos_ends,
+    "investigation": _investigation,
+    "investigation window": _window("before the first turn", then="next turn"),
+    "next turn": _next_turn,
+    "turn window": _turn_window,
+    "action": _action,
+    "turn ends": _turn_ends,
+    "investigation ends": _investigation_ends,
+    "enemy": _enemy,
+    "enemy window": _window("before enemies attack", then="enemy attacks"),
+    "enemy attacks": _enemy_attacks,
+    "upkeep": _upkeep,
+    "upkeep window": _window("before cards are readied", then="refresh"),
+    "refresh": _refresh,
+}
+STEP_NAMES = frozenset({*_STEPS, OVER})

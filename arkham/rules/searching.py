@@ -1,0 +1,104 @@
+"""Searching and looking at decks."""
+
+from collections.abc import Awaitable, Callable
+
+from arkham.rules import piles
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import choose_card, choose_cards, maybe_choose_card
+from arkham.rules.events import CardsSearched, Searching
+from arkham.rules.log import note
+from arkham.rules.terms import DECK, ENCOUNTER_DECK, LIMBO, Phase
+from arkham.rules.timing import happen
+from arkham.rules.zones import discard
+
+
+async def search_deck(
+    you: Investigator,
+    take: Callable[[list[Card]], Awaitable[object]],
+    matches: Callable[[Card], bool] = lambda card: True,
+    *,
+    depth: int | None = None,
+    targets: int = 1,
+    up_to: bool = False,
+) -> bool:
+    """Search the investigator's deck, or its top `depth` cards, hand the finds to `take`, and shuffle."""
+    return await _search(Searching(you, you, DECK, depth, targets), you, take, matches, up_to)
+
+
+async def search_encounter_cards(
+    you: Investigator, take: Callable[[list[Card]], Awaitable[object]], matches: Callable[[Card], bool]
+) -> bool:
+    """Search the encounter deck and its discard pile, hand the finds to `take`, and shuffle the deck."""
+    return await _search(Searching(you, you, ENCOUNTER_DECK, None, 1), you, take, matches, up_to=False)
+
+
+async def _search(
+    search: Searching,
+    you: Investigator,
+    take: Callable[[list[Card]], Awaitable[object]],
+    matches: Callable[[Card], bool],
+    up_to: bool,
+) -> bool:
+    game = you.game
+    deck_owner = you if search.zone is DECK else None
+    # Abilities that answer a search cannot resolve before the game has begun.
+    is_heard = game.phase is not Phase.SETUP
+    found: list[Card] = []
+
+    async def look(_: Searching) -> None:
+        cards = you.deck[: search.depth] if deck_owner else game.encounter_deck + game.encounter_discard
+        handles = [card.handle for card in cards]
+        for card in cards:
+            piles.show(card, you)
+        extent = "" if search.depth is None else f"the top {search.depth} cards of "
+        note(game, "search", "{} searches {}{}.", you, extent, "their deck" if deck_owner else "the encounter deck")
+        if is_heard and not await happen(CardsSearched(you, you, cards, search.zone)):
+            return
+        eligible = [
+            card for card, handle in zip(cards, handles, strict=True) if card.handle == handle and matches(card)
+        ]
+        if not you.eliminated:
+            found.extend(await _pick(you, sorted(eligible, key=lambda card: card.code), search.targets, up_to))
+        if not found:
+            note(game, "search", "Nothing is found.")
+
+    if you.eliminated:
+        return False
+    await (happen(search, look) if is_heard else look(search))
+    # The finds are lifted out before the shuffle, so that what they go on to do meets a shuffled deck.
+    for card in found:
+        piles.place(card, LIMBO, you)
+    piles.shuffle(game, deck_owner)
+    if found:
+        await take(found)
+    for card in found:
+        if card.zone is LIMBO and not _is_parked(card):
+            await discard(card)
+    return bool(found)
+
+
+def _is_parked(card: Card) -> bool:
+    return any(parked.frame.source is card for parked in card.game.parked)
+
+
+async def _pick(you: Investigator, eligible: list[Card], targets: int, up_to: bool) -> list[Card]:
+    if not up_to:
+        return await choose_cards(you, "Take which card?", eligible, targets)
+    picked: list[Card] = []
+    while len(picked) < targets and (card := await maybe_choose_card(you, "Take which card?", eligible)):
+        picked.append(card)
+        eligible.remove(card)
+    return picked
+
+
+async def reorder_top(you: Investigator, deck: list[Card], count: int) -> None:
+    """Look at the top cards of a deck, and put them back in any order. This is not a search."""
+    left = deck[:count]
+    for card in left:
+        card.seen_by = 1 << you.seat  # Anyone else who knew them no longer knows their order.
+    note(you.game, "search", "{} looks at {}.", you, list(left))
+    ordered: list[Card] = []
+    while left:
+        ordered.append(await choose_card(you, f"Which card goes back as number {len(ordered) + 1} from the top?", left))
+        left.remove(ordered[-1])
+    deck[: len(ordered)] = ordered

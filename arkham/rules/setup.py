@@ -1,0 +1,79 @@
+"""Setting up investigators: their cards, opening hands and mulligans."""
+
+from collections.abc import Iterable
+
+from arkham.rules import index, piles, stats
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import maybe_choose_card
+from arkham.rules.entering import put_into_play
+from arkham.rules.faces import Face, face
+from arkham.rules.keywords import permanent
+from arkham.rules.log import note
+from arkham.rules.state import State
+from arkham.rules.terms import HAND, Prompt, Zone
+
+STARTING_RESOURCES = 5
+OPENING_HAND = 5
+
+
+def add_investigator(game: State, printed: Face) -> Investigator:
+    """Investigators must be added before any other card. The first is the lead."""
+    you = Investigator(game, len(game.cards), printed, len(game.seats))
+    you.zone, you.handle = Zone.INVESTIGATORS, game.next_serial()
+    game.cards.append(you)
+    game.seats.append(you)
+    game.piles[Zone.INVESTIGATORS].append(you)
+    game.investigators = [*game.investigators, you]
+    game.lead = game.seats[0]
+    index.add_card(you)
+    return you
+
+
+def add_cards(you: Investigator, zone: Zone, codes: Iterable[str]) -> None:
+    for code in codes:
+        piles.create(you.game, face(code), zone, you)
+
+
+async def prepare_investigators(game: State) -> None:
+    for you in game.investigators:
+        for card in list(you.deck):
+            if permanent.begins_in_play(card) or stats.BEGINS_IN_PLAY.holds(you, card):
+                await put_into_play(card, you)
+        piles.shuffle(game, you)
+        you.resources = STARTING_RESOURCES
+    aside = [_draw_opening_cards(you, OPENING_HAND) for you in game.investigators]
+    for you, weaknesses in zip(game.investigators, aside, strict=True):
+        returned = await _mulligan(you)
+        piles.shuffle_in(game, weaknesses + returned + _draw_opening_cards(you, len(returned)), you)
+
+
+def _draw_opening_cards(you: Investigator, count: int) -> list[Card]:
+    """Returns the weaknesses that were set aside, unresolved, along the way."""
+    drawn: list[Card] = []
+    weaknesses = []
+    while len(drawn) < count and you.deck:
+        card = you.deck[0]
+        (weaknesses if card.face.is_weakness else drawn).append(card)
+        piles.place(card, Zone.SET_ASIDE if card.face.is_weakness else HAND, you)
+    if drawn:
+        note(you.game, "draw", "{} draws {}.", you, drawn)
+    for card in weaknesses:
+        piles.show(card)
+        note(you.game, "draw", "{} is a weakness, so it is replaced and will be shuffled back.", card)
+    return weaknesses
+
+
+async def _mulligan(you: Investigator) -> list[Card]:
+    returned = []
+    while card := await maybe_choose_card(
+        you, "Mulligan: replace which card?", you.hand, "Keep the rest", Prompt.MULLIGAN
+    ):
+        piles.place(card, Zone.SET_ASIDE, you)
+        returned.append(card)
+    if returned:
+        note(you.game, "draw", "{} mulligans {}.", you, returned)
+    return returned
+
+
+def enlarge_opening_hand(you: Investigator, count: int) -> None:
+    piles.shuffle_in(you.game, _draw_opening_cards(you, count), you)

@@ -1,0 +1,1 @@
+"""Skill tests: their state, committing cards, chaos token effects, and the eight steps."""

@@ -1,0 +1,98 @@
+"""Committing cards, and what committed cards can say."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from arkham.kernel import Option
+from arkham.rules import piles, stats
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.keywords import peril
+from arkham.rules.log import note
+from arkham.rules.offers import Offer
+from arkham.rules.script import Ability, Script
+from arkham.rules.skilltests.model import Result, SkillTest
+from arkham.rules.terms import Prompt, Zone
+from arkham.rules.windows import go_round, window_offers
+
+_DONE = Option("pass", "pass", "Go on with the test")
+
+
+class CommitRule(Ability):
+    """A restriction on committing this card."""
+
+    def __init__(self, allows: Callable[[Any, SkillTest], bool], text: str | None = None) -> None:
+        super().__init__(text or allows.__doc__)
+        self.allows = allows
+
+
+class IfSuccessful(Ability):
+    """A result that a committed card adds. "You" is whoever committed it."""
+
+    def __init__(
+        self, effect: Callable[[Any, SkillTest], object], only_if: Callable[[Script, SkillTest], object] | None
+    ) -> None:
+        super().__init__(effect.__doc__)
+        self.effect = effect
+        self.only_if = only_if
+
+
+def can_commit(you: Investigator, card: Card, test: SkillTest) -> bool:
+    if not test.count_icons(card, test.skill) or stats.CANNOT_COMMIT.holds(you, card, test):
+        return False
+    return all(rule.allows(card.face.script(card, you), test) for rule in card.face.all(CommitRule))
+
+
+def commit(you: Investigator, card: Card, test: SkillTest) -> None:
+    piles.place(card, Zone.COMMITTED, you)
+    test.committed.append(card)
+    note(you.game, "commit", "{} commits {} (+{}).", you, card, test.count_icons(card, test.skill))
+
+
+class _Committing(Offer):
+    __slots__ = ("card", "test", "you")
+
+    def __init__(self, you: Investigator, card: Card, test: SkillTest) -> None:
+        self.you, self.card, self.test = you, card, test
+
+    def option(self, seat: int) -> Option:
+        card, test = self.card, self.test
+        key, wording = f"commit:{card.code}", f"Commit {card.name} (+{test.count_icons(card, test.skill)})"
+        if card.host is not None:
+            key, wording = f"{key}:#{card.host.handle}", f"{wording} from under {card.host.name}"
+        return Option(key, "commit", wording, card.handle)
+
+    async def take(self) -> None:
+        commit(self.you, self.card, self.test)
+
+
+def _offers(test: SkillTest, you: Investigator) -> list[Offer]:
+    if test.you.fate is not None or peril.shuts_out(you):
+        return []
+    test.note_base_difficulty()
+    offers: list[Offer] = []
+    if you is test.you or (you.at is test.you.at and all(card.holder is not you for card in test.committed)):
+        cards = you.hand + stats.ALSO_COMMITTABLE.gather(you)
+        offers += [_Committing(you, card, test) for card in cards if can_commit(you, card, test)]
+    return offers + window_offers(you)
+
+
+async def commit_cards(test: SkillTest) -> None:
+    """Step 2 and the windows on either side of it, as one round of prompts: nothing is learnt between them."""
+    order = [test.you, *[you for you in test.game.investigators if you is not test.you]]
+    prompt = f"{test.you.name} tests {test.skill}. Commit a card or use an ability?"
+    await go_round(order, partial(_offers, test), Prompt.COMMIT, prompt, _DONE)
+
+
+def committed_results(test: SkillTest) -> list[Result]:
+    results = []
+    for card in test.committed:
+        you = card.holder
+        if you is not None and card.zone is Zone.COMMITTED:
+            for ability in card.face.all(IfSuccessful):
+                this = card.face.script(card, you)
+                matters = None if ability.only_if is None else partial(ability.only_if, this, test)
+                results.append(
+                    Result(f"{card.name}: {ability.text}", card, you, partial(ability.effect, this), matters)
+                )
+    return results

@@ -1,0 +1,134 @@
+"""A skill test in progress, and its sums."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple, TypeAlias
+
+from arkham.rules import stats
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.events import Defeated
+from arkham.rules.modifiers import Term
+from arkham.rules.script import Script
+from arkham.rules.terms import ActionType, Skill, Token, Zone
+from arkham.rules.tokens import Reveal
+
+Amount: TypeAlias = "int | Callable[[SkillTest], int]"
+"""A number, or how to work it out at the moment when it is needed."""
+
+
+class Result(NamedTuple):
+    """One consequence of a test."""
+
+    label: str
+    source: Card
+    actor: Investigator | None
+    apply: Callable[[SkillTest], object]
+    matters: Callable[[], object] | None = None
+    """Whether it could change anything. If not, it is left out, and nobody is asked to order it."""
+
+
+def matching_icons(card: Card, skill: Skill) -> int:
+    return card.face.icons[skill] + card.face.wild_icons
+
+
+class SkillTest:
+    def __init__(
+        self,
+        this: Script,
+        skill: Skill,
+        difficulty: Amount,
+        action: ActionType | None = None,
+        target: Card | None = None,
+    ) -> None:
+        self.game = this.game
+        self.you = this.you
+        self.source = this.card
+        self.skill = skill
+        self.action = action
+        self.target = target
+        """The enemy attacked or evaded, or the location investigated."""
+        self._target_handle = None if target is None else target.handle
+        self._difficulty_rule = difficulty
+        self._base_difficulty = 0
+
+        self.base_skill: int | None = None
+        self.bonus: Amount = 0
+        """What the ability that began the test adds to the tested skill."""
+        self.boosts: list[Term] = []
+        self.count_icons = matching_icons
+        self.committed: list[Card] = []
+        self.reveal = Reveal(this.you, self)
+        self.token_terms: list[Term] = []
+        self.automatic: bool | None = None
+        """True for an automatic success, and False for an automatic failure."""
+
+        self.shroud_change = 0
+        self.extra_damage = 0
+        self.instead_of_clues: Callable[[SkillTest], object] | None = None
+        self.on_symbol: tuple[Collection[Token], Result] | None = None
+        self.on_success: list[Result] = []
+        self.on_failure: list[Result] = []
+        self.afterwards: list[Result] = []
+
+        self._settled: tuple[list[Term], int] | None = None
+        self.succeeded = False
+        self.failed = False
+        self.defeated: list[Defeated] = []
+
+    def read(self, amount: Amount) -> int:
+        return amount if isinstance(amount, int) else amount(self)
+
+    def boost(self, source: Card, amount: int) -> None:
+        self.boosts.append(Term(source, amount))
+
+    @property
+    def target_remains(self) -> bool:
+        return self.target is not None and self.target.handle == self._target_handle
+
+    def terms(self) -> list[Term]:
+        """The skill value, term by term. Once it is settled, only a boost can still change it."""
+        if self._settled is not None:
+            return self._settled[0] + self.boosts
+        return self._current_terms() + self.boosts
+
+    def _current_terms(self) -> list[Term]:
+        you, skill = self.you, self.skill
+        terms = [Term(f"base {skill}", you.face.icons[skill] if self.base_skill is None else self.base_skill)]
+        terms += stats.SKILL.terms(you, skill)
+        if bonus := self.read(self.bonus):
+            terms.append(Term(self.source, bonus))
+        terms += [Term(card, self.count_icons(card, skill)) for card in self.committed if card.zone is Zone.COMMITTED]
+        return terms + self.token_terms
+
+    def settle_sums(self) -> None:
+        self._settled = self._current_terms(), self.difficulty
+
+    @property
+    def value(self) -> int:
+        return 0 if self.automatic is False else max(0, sum([term.amount for term in self.terms()]))
+
+    @property
+    def difficulty(self) -> int:
+        if self.automatic:
+            return 0
+        if self._settled is not None:
+            return self._settled[1]
+        self.note_base_difficulty()
+        return max(0, self._base_difficulty + stats.DIFFICULTY.total(self))
+
+    def note_base_difficulty(self) -> None:
+        """The test goes on against the last known value if its target leaves play."""
+        if self.target is None or self.target_remains:
+            self._base_difficulty = self.read(self._difficulty_rule)
+
+    def would_succeed(self) -> bool:
+        return self.automatic is not False and self.value >= self.difficulty
+
+    @property
+    def succeeded_by(self) -> int:
+        return self.value - self.difficulty if self.succeeded else 0
+
+    @property
+    def failed_by(self) -> int:
+        return self.difficulty - self.value if self.failed else 0

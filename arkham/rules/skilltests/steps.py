@@ -1,0 +1,208 @@
+"""The eight steps of a skill test."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import TypedDict, Unpack
+
+from arkham.kernel import park
+from arkham.rules import lasting, piles, stats
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import choose
+from arkham.rules.events import TestBegins, TestEnds, TestEvent, TestFailed, TestSucceeded
+from arkham.rules.frames import Frame, resume_parked, run_task, settle
+from arkham.rules.keywords import alert, retaliate
+from arkham.rules.log import label_for, note
+from arkham.rules.modifiers import Term
+from arkham.rules.script import Script
+from arkham.rules.skilltests.committing import commit_cards, committed_results
+from arkham.rules.skilltests.model import Amount, Result, SkillTest
+from arkham.rules.skilltests.symbols import modifier, token_ability, token_effect, token_source
+from arkham.rules.state import State
+from arkham.rules.terms import ENEMIES, ActionType, Period, Prompt, Skill, Token, Zone
+from arkham.rules.timing import as_effect, happen
+from arkham.rules.tokens import return_tokens, reveal_token
+from arkham.rules.zones import discard
+
+
+class TestOptions(TypedDict, total=False):
+    """How an ability shapes the test that it makes."""
+
+    bonus: Amount
+    base: int
+    """A base skill value in place of the investigator's own."""
+    automatic: bool | None
+    icons: Callable[[Card, Skill], int]
+    """How many matching icons a committed card counts for."""
+    success: Callable[[SkillTest], object]
+    failure: Callable[[SkillTest], object]
+    on_symbol: tuple[Collection[Token], Callable[[SkillTest], object]]
+    """What happens, once, if any of these tokens is revealed."""
+    afterwards: Callable[[SkillTest], object]
+
+
+async def test_skill(
+    this: Script,
+    skills: Skill | Sequence[Skill],
+    difficulty: Amount,
+    *,
+    by: Investigator | None = None,
+    **options: Unpack[TestOptions],
+) -> SkillTest:
+    """Test a skill, or the investigator's choice among several. It is `this.you` who tests, unless `by` is given."""
+    tester = Script(this.card, by or this.you)
+    if not isinstance(skills, Skill):
+        skills = await choose(tester.you, "Test which skill?", {skill.title(): skill for skill in skills})
+    return await run_test(SkillTest(tester, skills, difficulty), **options)
+
+
+async def run_test(test: SkillTest, **options: Unpack[TestOptions]) -> SkillTest:
+    """Inside another test, this waits, and all that follows it waits too, until that test and its action end."""
+    game, you = test.game, test.you
+    _shape(test, options)
+    test.note_base_difficulty()
+    while game.test is not None:
+        await park()
+    if you.eliminated:
+        return test
+    outer = game.frame
+    game.frame, game.test = Frame(outer, outer.source, outer.actor), test
+    for step in (_begin, commit_cards, _reveal_tokens, _determine, _apply_results):
+        if you.fate is None:
+            await step(test)
+    await happen(TestEnds(you, you, test), _end)
+    for result in test.afterwards:
+        await _resolve(test, result)
+    game.frame = outer
+    if game.parked and not outer.in_action:
+        await resume_parked(game)
+    return test
+
+
+def _shape(test: SkillTest, options: TestOptions) -> None:
+    def result(apply: Callable[[SkillTest], object]) -> Result:
+        return Result(f"The result from {test.source.name}", test.source, test.game.frame.actor, apply)
+
+    test.bonus, test.base_skill = options.get("bonus", 0), options.get("base")
+    test.automatic, test.count_icons = options.get("automatic"), options.get("icons", test.count_icons)
+    if "success" in options:
+        test.on_success.append(result(options["success"]))
+    if "failure" in options:
+        test.on_failure.append(result(options["failure"]))
+    if "afterwards" in options:
+        test.afterwards.append(result(options["afterwards"]))
+    if "on_symbol" in options:
+        test.on_symbol = options["on_symbol"][0], result(options["on_symbol"][1])
+
+
+async def _resolve(test: SkillTest, result: Result) -> None:
+    async def apply() -> None:
+        await settle(result.apply(test))
+
+    await run_task(test.game, as_effect(test.game, apply(), result.source, result.actor))
+
+
+async def _begin(test: SkillTest) -> None:
+    you = test.you
+    if substitutes := stats.SUBSTITUTE_SKILLS.gather(you, test.skill):
+        skill = await choose(you, "Test which skill?", {skill.title(): skill for skill in [test.skill, *substitutes]})
+        if skill is not test.skill:
+            # What the ability gave, it gave to the other skill.
+            test.skill, test.bonus, test.base_skill = skill, 0, None
+    if test.target is not None and not test.target.in_play:
+        piles.show(test.target)
+    if test.game.log is not None:
+        note(test.game, "test", "{} tests {} ({} against {}).", you, test.skill, test.value, test.difficulty)
+    await happen(TestBegins(you, you, test))
+
+
+async def _reveal_tokens(test: SkillTest) -> None:
+    """Steps 3 and 4, repeated for as long as tokens call for another."""
+    owed = 0 if test.automatic is not None or stats.REVEALS_NO_TOKEN.holds(test.you) else 1
+    resolved = test.reveal.resolved
+    while owed and not test.you.eliminated:
+        seen = len(resolved)
+        await reveal_token(test.reveal)
+        owed -= 1
+        for revealed in resolved[seen:]:
+            if test.on_symbol is not None and revealed.token in test.on_symbol[0]:
+                result, test.on_symbol = test.on_symbol[1], None
+                await _resolve(test, result)
+            if not test.you.eliminated:
+                owed += await _apply_symbol(test, revealed.token)
+
+
+async def _apply_symbol(test: SkillTest, token: Token) -> bool:
+    """True if the token calls for another."""
+    effect = token_effect(test, token)
+    if effect.automatic is not None and test.automatic is not False:
+        test.automatic = effect.automatic
+    ability = token_ability(test, token)
+    if ability is None:
+        return False
+    source = token_source(test, token)
+    note(test.game, "ability", "The {} token: {}", token, ability.text)
+    result = partial(Result, f"The {token} token's effect", source, test.you if source is test.you else None)
+    for results, apply in (
+        (test.on_success, effect.on_success),
+        (test.on_failure, effect.on_failure),
+        (test.afterwards, effect.afterwards),
+    ):
+        if apply is not None:
+            results.append(result(apply))
+    if effect.now is not None:
+        await _resolve(test, result(effect.now))
+    return effect.reveal_another
+
+
+async def _determine(test: SkillTest) -> None:
+    """Steps 5 and 6. An ability can still turn what would be a failure into a success."""
+    you = test.you
+    test.token_terms = [Term(f"{revealed.token} token", modifier(test, revealed)) for revealed in test.reveal.resolved]
+    test.settle_sums()
+    if (test.would_succeed() or not await happen(TestFailed(you, you, test), _conclude)) and not you.eliminated:
+        await happen(TestSucceeded(you, you, test), _conclude)
+
+
+async def _conclude(event: TestEvent) -> None:
+    test = event.test
+    test.succeeded = isinstance(event, TestSucceeded)
+    test.failed = not test.succeeded
+    if test.game.log is not None:
+        terms = [
+            f"{source if isinstance(source, str) else label_for(source, test.you.seat)} {amount:+}"
+            for source, amount in test.terms()
+        ]
+        verdict = ("succeeds" if test.succeeded else "fails") + ("" if test.automatic is None else " automatically")
+        note(test.game, "test", "{} {}: {} against {} ({}).", test.you, verdict, test.value, test.difficulty, terms)
+
+
+async def _apply_results(test: SkillTest) -> None:
+    you = test.you
+    waiting = test.on_success + committed_results(test) if test.succeeded else list(test.on_failure)
+    while (waiting := [r for r in waiting if r.matters is None or r.matters()]) and not you.eliminated:
+        result = waiting[0]
+        if len(waiting) > 1:
+            result = await choose(you, "Apply which result next?", {r.label: r for r in waiting}, Prompt.ORDER)
+        waiting.remove(result)
+        await _resolve(test, result)
+    enemy = test.target
+    if test.failed and enemy is not None and test.target_remains and enemy.zone is ENEMIES:
+        if test.action is ActionType.FIGHT:
+            await retaliate.answer_failed_attack(enemy, you)
+        elif test.action is ActionType.EVADE:
+            await alert.answer_failed_evasion(enemy, you)
+
+
+async def _end(event: TestEnds) -> None:
+    test, game = event.test, event.test.game
+    for card in test.committed:
+        if card.zone is Zone.COMMITTED:
+            await discard(card)
+    close_test(game)
+
+
+def close_test(game: State) -> None:
+    if game.test is not None:
+        return_tokens(game.test.reveal)
+        game.test = None
+        lasting.end_period(game, Period.TEST)

@@ -1,0 +1,63 @@
+"""What chaos tokens mean. Reading a token changes nothing, so odds can be worked out exactly."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from arkham.rules.cards import Card
+from arkham.rules.modifiers import is_blank
+from arkham.rules.script import Ability
+from arkham.rules.skilltests.model import SkillTest
+from arkham.rules.terms import Token
+from arkham.rules.tokens import RevealedToken
+
+
+class TokenEffect(NamedTuple):
+    modifier: int = 0
+    reveal_another: bool = False
+    automatic: bool | None = None
+    """True for an automatic success, and False for an automatic failure."""
+    now: Callable[[SkillTest], object] | None = None
+    on_success: Callable[[SkillTest], object] | None = None
+    on_failure: Callable[[SkillTest], object] | None = None
+    afterwards: Callable[[SkillTest], object] | None = None
+
+
+class TokenAbility(Ability):
+    """A symbol's entry on the scenario card, or an investigator's elder sign."""
+
+    def __init__(self, token: Token, read: Callable[[Any, SkillTest], TokenEffect]) -> None:
+        super().__init__(read.__doc__)
+        self.token = token
+        self.read = read
+
+
+_BLANK = TokenEffect()
+_FIXED = {token: TokenEffect(int(token)) for token in Token if token[-1].isdigit()}
+_FIXED[Token.AUTO_FAIL] = TokenEffect(automatic=False)
+
+
+def token_source(test: SkillTest, token: Token) -> Card:
+    """The card that says what a symbol does."""
+    return test.you if token is Token.ELDER_SIGN else test.game.scenario_card
+
+
+def token_ability(test: SkillTest, token: Token) -> TokenAbility | None:
+    if token not in _FIXED:
+        card = token_source(test, token)
+        for ability in card.face.all(TokenAbility):
+            if ability.token is token and not is_blank(card, ability):
+                return ability
+    return None
+
+
+def token_effect(test: SkillTest, token: Token) -> TokenEffect:
+    ability = token_ability(test, token)
+    if ability is None:
+        return _FIXED.get(token, _BLANK)
+    card = token_source(test, token)
+    return ability.read(card.face.script(card, test.you), test)
+
+
+def modifier(test: SkillTest, revealed: RevealedToken) -> int:
+    amount = token_effect(test, revealed.token).modifier
+    return abs(amount) if revealed.inverted else amount

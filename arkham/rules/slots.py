@@ -1,0 +1,53 @@
+"""Slots, and making room in them."""
+
+from typing import NamedTuple
+
+from arkham.catalog import Slot
+from arkham.rules import stats, values
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import choose_card
+from arkham.rules.zones import can_leave, discard
+
+_USUAL = {Slot.HAND: 2, Slot.ARCANE: 2}
+"""Every other kind comes as one."""
+
+
+class ExtraSlot(NamedTuple):
+    slot: Slot
+    trait: str | None = None
+    """It holds only assets with this trait."""
+
+
+def _overfull(you: Investigator, assets: list[Card]) -> list[Slot]:
+    needed: dict[Slot, list[Card]] = {}
+    for asset in assets:
+        for slot in asset.face.facts.slots:
+            needed.setdefault(slot, []).append(asset)
+    crowded = [slot for slot, held in needed.items() if len(held) > _USUAL.get(slot, 1)]
+    if not crowded:
+        return crowded
+    # Slots that take only some assets are filled first, so that the general ones are left for the rest.
+    for extra in sorted(stats.SLOTS.gather(you), key=lambda extra: extra.trait is None):
+        held = needed.get(extra.slot, [])
+        fitting = [asset for asset in held if extra.trait is None or values.has_trait(asset, extra.trait)]
+        if fitting:
+            held.remove(fitting[0])
+    return [slot for slot in crowded if len(needed[slot]) > _USUAL.get(slot, 1)]
+
+
+def can_make_room(you: Investigator, asset: Card) -> bool:
+    if not asset.face.facts.slots:
+        return True
+    immovable = [card for card in you.assets if card.face.facts.slots and not can_leave(card)]
+    return not immovable or not _overfull(you, [*immovable, asset])
+
+
+async def make_room(you: Investigator, newcomer: Card | None = None) -> None:
+    """Have the investigator discard assets until the rest, and the newcomer, fit."""
+    arriving = [] if newcomer is None else [newcomer]
+    while not you.eliminated and (crowded := _overfull(you, you.assets + arriving)):
+        slot = crowded[0]
+        held = [asset for asset in you.assets if slot in asset.facts.slots and can_leave(asset)]
+        if not held:
+            return
+        await discard(await choose_card(you, f"Your {slot} slots are full. Discard which asset?", held))

@@ -1,0 +1,86 @@
+"""Enemies entering play."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from arkham.rules import piles, stats
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import choose_card, decider
+from arkham.rules.engagement import check_engagement, engage
+from arkham.rules.entering import can_enter_play, enter_play
+from arkham.rules.events import Spawned
+from arkham.rules.keywords import aloof, swarming
+from arkham.rules.log import counted, note
+from arkham.rules.script import Ability
+from arkham.rules.terms import ENEMIES, Zone
+from arkham.rules.timing import happen
+from arkham.rules.zones import discard
+
+
+class Spawn(Ability):
+    """A Spawn instruction: it lists the locations, or the investigators, that satisfy it."""
+
+    def __init__(self, text: str | None, places: Callable[[Any], Sequence[Card]]) -> None:
+        super().__init__(text)
+        self.places = places
+
+
+def _instructed_places(enemy: Card, you: Investigator) -> Sequence[Card]:
+    instruction = enemy.face.first(Spawn)
+    return [you] if instruction is None else instruction.places(enemy.face.script(enemy, you))
+
+
+async def spawn(enemy: Card, you: Investigator, at: Sequence[Card] | None = None, swarm: int | None = None) -> bool:
+    """Spawn an enemy at one of some locations, or engaged with one of some investigators; `you` choose.
+
+    `at` overrides its Spawn instruction, and `swarm` its Swarming X. With nowhere to go, it is discarded.
+    """
+    places = [
+        place
+        for place in (_instructed_places(enemy, you) if at is None else at)
+        if place.in_play and not stats.CLOSED_TO_ENEMIES.holds(place.location)
+    ]
+    if not places or not can_enter_play(enemy):
+        piles.show(enemy)
+        note(enemy.game, "spawn", "{} cannot spawn, and is discarded.", enemy)
+        await discard(enemy)
+        return False
+    piles.show(enemy)
+    place = await choose_card(decider(you, enemy), f"Where does {enemy.name} spawn?", places)
+
+    async def take_position() -> None:
+        enemy.at = place.location
+        note(enemy.game, "spawn", "{} spawns at {}.", enemy, enemy.at)
+        if isinstance(place, Investigator) and not aloof.keeps_apart(enemy):
+            await engage(enemy, place)
+
+    async def impact(_: Spawned) -> None:
+        if await enter_play(enemy, ENEMIES, arrive=take_position):
+            count = swarming.starting_swarm(enemy) if swarm is None else swarm
+            await add_swarm(enemy, count, you)
+            await check_engagement(enemy.game)
+
+    return await happen(Spawned(enemy, you, place.location), impact)
+
+
+async def add_swarm(enemy: Card, count: int, you: Investigator | None = None) -> None:
+    """Put cards from the top of a deck under an enemy, unseen: from `you`, or if that is unclear from the lead."""
+    host = enemy.host or enemy
+    giver = decider(you, host)
+    cards = giver.deck[:count] if host.zone is ENEMIES else []
+    if cards:
+        note(host.game, "spawn", "{} gains {} from {}'s deck.", host, counted(len(cards), "swarm card"), giver)
+    for card in cards:
+        await enter_play(card, ENEMIES, host=host, as_face=host.face, arrive=partial(swarming.fall_in, card, host))
+
+
+def replace_enemy(old: Card, new: Card) -> None:
+    """Put a set-aside enemy in another's place, with its state, tokens and attachments. The old one is removed."""
+    note(old.game, "zone", "{} becomes {}.", old, new)
+    piles.place(new, ENEMIES)
+    new.at, new.engaged, new.exhausted = old.at, old.engaged, old.exhausted
+    new.damage, new.doom, new.clues, new.counters = old.damage, old.doom, old.clues, old.counters
+    for attachment in old.attachments:
+        attachment.host = new
+    piles.place(old, Zone.REMOVED)

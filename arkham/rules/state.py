@@ -1,0 +1,215 @@
+"""Everything that is true of a game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from arkham.catalog import CardType
+from arkham.kernel import Randomness
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.frames import ROOT, Frame, Parked
+from arkham.rules.terms import (
+    ATTACHED,
+    ENCOUNTER_DECK,
+    ENCOUNTER_DISCARD,
+    ENEMIES,
+    IN_PLAY,
+    LOCATIONS,
+    SHARED_ZONES,
+    TABLE,
+    Difficulty,
+    Period,
+    Phase,
+    Token,
+    Zone,
+)
+
+if TYPE_CHECKING:
+    from arkham.rules.events import Event
+    from arkham.rules.index import Index
+    from arkham.rules.lasting import Effect
+    from arkham.rules.log import Entry
+    from arkham.rules.scenario import Scenario
+    from arkham.rules.script import Ability
+    from arkham.rules.skilltests.model import SkillTest
+
+
+class State:
+    """At a rest point, the fields down to `actions_taken` are the whole game."""
+
+    __slots__ = (
+        "actions_taken", "active", "bags", "cards", "conditions_tried", "difficulty", "effects", "emptied_decks", "enemies", "event", "floors", "frame",
+        "index", "investigators", "lead", "links", "log", "memory", "parked", "phase", "piles", "random", "record",
+        "resolution", "rigged", "round", "scenario", "seats", "serial", "step", "test", "used",
+    )  # fmt: skip
+
+    lead: Investigator
+
+    def __init__(self, scenario: Scenario, difficulty: Difficulty, random: Randomness) -> None:
+        self.scenario = scenario
+        self.difficulty = difficulty
+        self.random = random
+        self.cards: list[Card] = []
+        self.piles: dict[Zone, list[Card]] = {zone: [] for zone in SHARED_ZONES}
+        self.enemies = self.piles[ENEMIES]
+        """Every enemy in play, engaged or not, swarm cards included."""
+        self.seats: list[Investigator] = []
+        """Everyone who started the scenario."""
+        self.investigators: list[Investigator] = []
+        """Those still in it, in player order. Replaced, never changed, so a loop over it survives an elimination."""
+        self.active: Investigator | None = None
+        self.round = 0
+        self.phase = Phase.SETUP
+        self.step = "setup"
+        self.serial = 0
+        """The last handle given out."""
+        self.bags: dict[str, tuple[Token, ...]] = {}
+        self.rigged: dict[str, tuple[Token, ...]] = {}
+        """For each bag, the tokens that will come out next."""
+        self.effects: tuple[Effect, ...] = ()
+        self.used: dict[Period, dict[str, int]] = {}
+        """Counts against limits."""
+        self.floors: dict[int, int] = {}
+        """For a card shuffled into only the top of a deck, how many cards are known to lie below it."""
+        self.memory: dict[str, int] = {}
+        """What the scenario has been told to remember."""
+        self.record: tuple[str, ...] = ()
+        """What has been recorded in the campaign log."""
+        self.resolution: str | None = None
+        self.actions_taken = 0
+
+        # Derived from the above.
+        self.index: Index = {}
+        self.links: dict[int, tuple[int, ...]] | None = None
+        """Which locations the printed symbols connect."""
+
+        # What is being resolved. All of it is empty at a rest point.
+        self.frame: Frame = ROOT
+        self.event: Event | None = None
+        """The innermost open event; its parents are the rest of the stack."""
+        self.test: SkillTest | None = None
+        self.parked: list[Parked] = []
+        self.conditions_tried: list[tuple[int, Ability]] = []
+        self.emptied_decks: list[Investigator] = []
+        """Whose decks have run out since that was last announced."""
+
+        self.log: list[Entry] | None = None
+
+    @property
+    def player_count(self) -> int:
+        """What "per investigator" multiplies by."""
+        return len(self.seats)
+
+    @property
+    def is_hard(self) -> bool:
+        """The scenario card lies with its Hard/Expert side up."""
+        return self.difficulty in (Difficulty.HARD, Difficulty.EXPERT)
+
+    @property
+    def locations(self) -> list[Card]:
+        return self.piles[LOCATIONS]
+
+    @property
+    def encounter_deck(self) -> list[Card]:
+        return self.piles[ENCOUNTER_DECK]
+
+    @property
+    def encounter_discard(self) -> list[Card]:
+        return self.piles[ENCOUNTER_DISCARD]
+
+    @property
+    def set_aside(self) -> list[Card]:
+        return self.piles[Zone.SET_ASIDE]
+
+    @property
+    def victory_display(self) -> list[Card]:
+        return self.piles[Zone.VICTORY]
+
+    @property
+    def act(self) -> Card:
+        return self._on_table(CardType.ACT)
+
+    @property
+    def agenda(self) -> Card:
+        return self._on_table(CardType.AGENDA)
+
+    @property
+    def scenario_card(self) -> Card:
+        return self._on_table(CardType.SCENARIO)
+
+    def _on_table(self, kind: CardType) -> Card:
+        for card in self.piles[TABLE]:
+            if card.printed.facts.type is kind:
+                return card
+        raise LookupError(f"no {kind} card is in play")
+
+    def cards_in_play(self) -> list[Card]:
+        piles = self.piles
+        found = [*self.investigators, *piles[TABLE], *piles[LOCATIONS], *self.enemies, *piles[ATTACHED]]
+        for you in self.investigators:
+            found += you.play_area
+            found += you.threat_area
+        return found
+
+    def next_serial(self) -> int:
+        self.serial += 1
+        return self.serial
+
+    def copy(self) -> State:
+        """An independent copy, without the log. Only meaningful at a rest point."""
+        twin = State(self.scenario, self.difficulty, self.random.copy())
+        cards = twin.cards
+        # Investigators are the first cards, in seat order.
+        for you in self.seats:
+            twin.seats.append(_copy_investigator(twin, you))
+        seats = twin.seats
+        cards += seats
+        cards += [Card(twin, card.id, card.printed) for card in self.cards[len(seats) :]]
+        for old, new in zip(self.cards, cards, strict=True):
+            new.handle, new.zone, new.seen_by = old.handle, old.zone, old.seen_by
+            if old.owner is not None:
+                new.owner = seats[old.owner.seat]
+            if old.holder is not None:
+                new.holder = seats[old.holder.seat]
+            if old.zone in _STATEFUL_ZONES or old.id < len(seats):
+                _copy_table_state(old, new)
+        for source, target in zip([self, *self.seats], [twin, *seats], strict=True):
+            for zone, pile in source.piles.items():
+                if pile:
+                    target.piles[zone] += [cards[card.id] for card in pile]
+
+        twin.investigators = [seats[you.seat] for you in self.investigators]
+        twin.lead = seats[self.lead.seat]
+        twin.active = None if self.active is None else seats[self.active.seat]
+        twin.round, twin.phase, twin.step, twin.serial = self.round, self.phase, self.step, self.serial
+        twin.bags, twin.rigged, twin.floors = self.bags.copy(), self.rigged.copy(), self.floors.copy()
+        twin.used = {period: counts.copy() for period, counts in self.used.items()}
+        twin.effects, twin.memory, twin.record = self.effects, self.memory.copy(), self.record
+        twin.resolution, twin.actions_taken = self.resolution, self.actions_taken
+        twin.index, twin.links = self.index.copy(), self.links
+        return twin
+
+
+_STATEFUL_ZONES = IN_PLAY | {Zone.BENEATH}
+"""Anywhere else a card has no tokens, no host and no face but its own."""
+
+
+def _copy_investigator(twin: State, old: Investigator) -> Investigator:
+    new = Investigator(twin, old.id, old.printed, old.seat)
+    new.resources, new.actions, new.had_turn, new.fate = old.resources, old.actions, old.had_turn, old.fate
+    new.spent_additional, new.performed, new.experience = old.spent_additional, old.performed, old.experience
+    new.physical_trauma, new.mental_trauma = old.physical_trauma, old.mental_trauma
+    return new
+
+
+def _copy_table_state(old: Card, new: Card) -> None:
+    twin = new.game
+    new.face, new.exhausted, new.revealed, new.sealed = old.face, old.exhausted, old.revealed, old.sealed
+    new.damage, new.horror, new.clues = old.damage, old.horror, old.clues
+    new.doom, new.uses, new.counters = old.doom, old.uses, old.counters
+    if old.host is not None:
+        new.host = twin.cards[old.host.id]
+    if old.at is not None:
+        new.at = twin.cards[old.at.id]
+    if old.engaged is not None:
+        new.engaged = twin.seats[old.engaged.seat]

@@ -1,0 +1,80 @@
+"""The questions that constant abilities and lasting effects can answer. The subject comes first."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from arkham.rules.modifiers import BLANK as BLANK
+from arkham.rules.modifiers import Amount, Flag, Listing
+
+if TYPE_CHECKING:
+    from arkham.catalog import Keyword
+    from arkham.rules.abilities.costs import Cost
+    from arkham.rules.cards import Card, Investigator
+    from arkham.rules.skilltests.model import SkillTest
+    from arkham.rules.slots import ExtraSlot
+    from arkham.rules.terms import ActionType, Skill, Token
+
+# Values.
+SKILL: Amount[Investigator, Skill] = Amount("skill")
+HEALTH: Amount[Card] = Amount("health")
+SANITY: Amount[Card] = Amount("sanity")
+FIGHT: Amount[Card] = Amount("fight")
+EVADE: Amount[Card] = Amount("evade")
+ENEMY_DAMAGE: Amount[Card] = Amount("enemy damage")
+ENEMY_HORROR: Amount[Card] = Amount("enemy horror")
+SHROUD: Amount[Card] = Amount("shroud")
+DOOM_THRESHOLD: Amount[Card] = Amount("doom threshold")
+HAND_SIZE: Amount[Investigator] = Amount("maximum hand size")
+RESOURCE_COST: Amount[Investigator, Card] = Amount("resource cost")
+ACTION_COST: Amount[Investigator, tuple[ActionType, ...]] = Amount("action cost")
+SWARMING: Amount[Card] = Amount("swarming")
+"""Added to the X of Swarming X, for an enemy that has or gains the keyword."""
+
+# Skill tests.
+DIFFICULTY: Amount[SkillTest] = Amount("difficulty")
+ATTACK_DAMAGE: Amount[SkillTest] = Amount("attack damage")
+CLUES_DISCOVERED: Amount[SkillTest] = Amount("clues discovered")
+SUBSTITUTE_SKILLS: Listing[Skill, Investigator, Skill] = Listing("substitute skills")
+"""Skills that the investigator may test in place of this one."""
+TOKEN_COUNTS_AS: Listing[Token, Investigator, Token] = Listing("token counts as")
+REVEALS_NO_TOKEN: Flag[Investigator] = Flag("reveals no token")
+
+# Characteristics.
+GAINS_KEYWORD: Flag[Card, Keyword] = Flag("gains keyword")
+LOSES_KEYWORD: Flag[Card, Keyword] = Flag("loses keyword")
+GAINS_TRAIT: Flag[Card, str] = Flag("gains trait")
+CONNECTIONS: Listing[Card, Card] = Listing("connections")
+"""Further locations that this one connects to."""
+SLOTS: Listing[ExtraSlot, Investigator] = Listing("slots")
+
+# Permissions.
+BEGINS_IN_PLAY: Flag[Investigator, Card] = Flag("begins in play")
+ALSO_PLAYABLE: Listing[Card, Investigator] = Listing("also playable")
+"""Cards that may be played as if they were in hand."""
+ALSO_COMMITTABLE: Listing[Card, Investigator] = Listing("also committable")
+ALSO_CONFRONTABLE: Listing[Card, Investigator] = Listing("also confrontable")
+"""Enemies that may be fought or evaded although they are not at the investigator's location."""
+ALSO_REACHABLE: Listing[Card, Investigator] = Listing("also reachable")
+"""Locations that the investigator may move to as if they were connected."""
+
+# Restrictions.
+LEAVING_COSTS: Listing[Cost, Investigator] = Listing("leaving costs")
+"""Additional costs for the investigator to leave their location."""
+CANNOT_TAKE_ACTION: Flag[Investigator, tuple[ActionType, ...]] = Flag("cannot take action")
+CANNOT_PLAY: Flag[Investigator, Card] = Flag("cannot play")
+CANNOT_TRIGGER: Flag[Investigator, Card] = Flag("cannot trigger")
+CANNOT_COMMIT: Flag[Investigator, Card, SkillTest] = Flag("cannot commit")
+CANNOT_INVESTIGATE: Flag[Investigator, Card] = Flag("cannot investigate")
+CANNOT_ATTACK: Flag[Card, Card] = Flag("cannot attack")
+"""The attacker, investigator or enemy, cannot attack the other."""
+CANNOT_AFFECT: Flag[Investigator, Investigator] = Flag("cannot affect")
+"""The first investigator's player cards cannot affect the second, except to deal damage or horror."""
+CANNOT_BE_DAMAGED: Flag[Card, Investigator | None] = Flag("cannot be damaged")
+CANNOT_LEAVE_PLAY: Flag[Card] = Flag("cannot leave play")
+CANNOT_MOVE: Flag[Card] = Flag("cannot move")
+CANNOT_ENTER: Flag[Card, Card] = Flag("cannot enter")
+CLOSED_TO_ENEMIES: Flag[Card] = Flag("closed to enemies")
+"""Enemies do not spawn at this location, enter it, or plan a path through it."""
+SKIPS_ENCOUNTER: Flag[Investigator] = Flag("skips encounter")
+"""The investigator draws no encounter card in the mythos phase."""

@@ -1,0 +1,180 @@
+"""The one routine that every event goes through: would, when, it happens, at, after."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TypeVar
+
+from arkham.kernel import Option
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import decide
+from arkham.rules.events import Event
+from arkham.rules.frames import Frame, Interrupted
+from arkham.rules.log import fill, label_for
+from arkham.rules.modifiers import is_blank
+from arkham.rules.offers import Offer
+from arkham.rules.state import State
+from arkham.rules.terms import IN_PLAY, Prompt
+
+E = TypeVar("E", bound=Event)
+
+PASS = Option("pass", "pass", "Pass")
+
+
+async def happen(event: E, impact: Callable[[E], Awaitable[object]] | None = None) -> bool:
+    """Take an event through its timing points. False if it was cancelled or replaced."""
+    game = event.subject.game
+    parent = event.parent = game.event
+    event.source = game.frame.source
+    game.event = event
+    if event.would in game.index:
+        await _answer(game, "would", [event])
+    if event.when in game.index:
+        await _answer(game, "when", [event])
+    if event.is_void():
+        game.event = parent
+        return False
+    if impact is not None:
+        await impact(event)
+    event.serial = game.serial
+    if event.at in game.index:
+        await _answer(game, "at", [event])
+    game.event = parent
+    if game.frame.waiting is not None:
+        game.frame.waiting.append(event)
+    elif event.after in game.index:
+        await _answer(game, "after", [event])
+    return True
+
+
+async def happen_together(game: State, events: list[E], impact: Callable[[list[E]], Awaitable[object]]) -> list[E]:
+    """Take simultaneous events through each timing point as one batch. Returns those that happened."""
+    if not events:
+        return events
+    parent = game.event
+    for event in events:
+        event.parent, event.source = parent, game.frame.source
+    game.event = events[0]
+    await _answer(game, "would", events)
+    await _answer(game, "when", events)
+    events = [event for event in events if not event.is_void()]
+    if events:
+        await impact(events)
+        for event in events:
+            event.serial = game.serial
+        await _answer(game, "at", events)
+    game.event = parent
+    if game.frame.waiting is not None:
+        game.frame.waiting += events
+    else:
+        await _answer(game, "after", events)
+    return events
+
+
+async def as_effect(game: State, body: Awaitable[object], source: Card | None, actor: Investigator | None) -> None:
+    """Resolve one whole effect. Its "after" triggers wait for its end, "then" included."""
+    outer, event = game.frame, game.event
+    waiting: list[Event] = []
+    game.frame = Frame(outer, source, actor, waiting)
+    try:
+        await body
+    except Interrupted:
+        game.event = event
+    game.frame = outer
+    if outer.waiting is None:
+        await game.scenario.recheck(game)
+    if waiting:
+        await _answer(game, "after", waiting)
+
+
+async def _answer(game: State, point: str, events: Sequence[Event]) -> None:
+    """One timing point: forced abilities in the lead's order, then reactions in player order, each once per event."""
+    index = game.index
+    for event in events:
+        if getattr(event, point) in index:
+            break
+    else:
+        return
+    outer = game.event
+    spent: set[tuple[object, ...]] = set()
+    while game.investigators:
+        forced, reactions = _eligible(game, point, events, spent)
+        if forced:
+            mark, event, offer = await _next_forced(game, forced)
+        elif reactions:
+            you = next(you for you in game.investigators if any(offer.you is you for _, _, offer in reactions))
+            yours = [entry for entry in reactions if entry[2].you is you]
+            game.event = yours[0][1]
+            chosen = await _next_reaction(you, point, yours)
+            if chosen is None:
+                spent.update((*mark, you.seat) for mark, _, _ in yours)
+                continue
+            mark, event, offer = chosen
+        else:
+            break
+        spent.add(mark)
+        game.event = event
+        await offer.take()
+    game.event = outer
+
+
+_Eligible = tuple[tuple[object, ...], Event, Offer]
+"""What marks an ability as having answered an event, that event, and the offer."""
+
+
+def _eligible(
+    game: State, point: str, events: Sequence[Event], spent: set[tuple[object, ...]]
+) -> tuple[list[_Eligible], list[_Eligible]]:
+    forced: list[_Eligible] = []
+    reactions: list[_Eligible] = []
+    has_happened = point in ("at", "after")
+    for event in events:
+        listeners = game.index.get(getattr(event, point))
+        if not listeners or (not has_happened and event.is_void()):
+            continue
+        for order, ability, script, card_id, effect in listeners:
+            card = game.cards[card_id]
+            mark = (ability, card_id, effect, event)
+            if mark in spent:
+                continue
+            if has_happened and order > event.serial and (effect is not None or card.zone in IN_PLAY):
+                continue  # It was not there to hear the event.
+            if effect is None and is_blank(card, ability):
+                continue
+            for you in ability.users(card, event, effect):
+                if (*mark, you.seat) not in spent:
+                    for offer in ability.offers(script(card, you, effect), event):
+                        (forced if ability.is_forced else reactions).append((mark, event, offer))
+    return forced, reactions
+
+
+def _as_options(entries: list[_Eligible], seat: int) -> tuple[list[_Eligible], list[Option]]:
+    """An ability that could answer several events of a batch is offered for each, by the event's subject."""
+    several = len({event.subject for _, event, _ in entries}) > 1
+    kept: dict[str, tuple[_Eligible, Option]] = {}
+    for entry in entries:
+        _, event, offer = entry
+        option = offer.option(seat)
+        if several:
+            about = label_for(event.subject, seat)
+            option = option._replace(key=f"{option.key}@{event.subject.handle}", label=f"{option.label} [{about}]")
+        kept.setdefault(option.key, (entry, option))
+    return [entry for entry, _ in kept.values()], [option for _, option in kept.values()]
+
+
+async def _next_forced(game: State, forced: list[_Eligible]) -> _Eligible:
+    if len(forced) == 1:
+        return forced[0]
+    forced, options = _as_options(forced, game.lead.seat)
+    if len({(entry[0][0], entry[1], entry[2].you) for entry in forced}) == 1:
+        return forced[0]  # Copies of one ability: their order changes nothing.
+    return forced[await decide(game.lead, Prompt.ORDER, "Which forced ability resolves next?", options)]
+
+
+async def _next_reaction(you: Investigator, point: str, reactions: list[_Eligible]) -> _Eligible | None:
+    reactions, options = _as_options(reactions, you.seat)
+    prompt = f"React {'after' if point == 'after' else 'as'} {describe(reactions[0][1], you.seat)}?"
+    position = await decide(you, Prompt.REACTION, prompt, [*options, PASS])
+    return reactions[position] if position < len(reactions) else None
+
+
+def describe(event: Event, seat: int) -> str:
+    return fill(event.summary, (event.subject, event.you), 1 << seat)

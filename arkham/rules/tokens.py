@@ -1,0 +1,125 @@
+"""Bags, and revealing chaos tokens."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from arkham.rules import stats
+from arkham.rules.cards import Investigator
+from arkham.rules.choices import choose
+from arkham.rules.events import TokenDraw, TokenRevealed
+from arkham.rules.log import note
+from arkham.rules.state import State
+from arkham.rules.terms import Period, Token
+from arkham.rules.timing import happen
+
+if TYPE_CHECKING:
+    from arkham.rules.skilltests.model import SkillTest
+
+CHAOS_BAG = "chaos"
+REVEALED = "revealed"
+"""Holds the chaos tokens that are out of the bag for a test or an ability."""
+
+_ORDER = {token: position for position, token in enumerate(Token)}
+
+
+@dataclass(eq=False)
+class RevealedToken:
+    printed: Token
+    token: Token
+    """What it counts as."""
+    inverted: bool = False
+    """Its minus sign has been switched to a plus."""
+
+
+@dataclass(eq=False)
+class Reveal:
+    """The chaos tokens that one test or ability has drawn."""
+
+    you: Investigator
+    test: SkillTest | None = None
+    resolved: list[RevealedToken] = field(default_factory=list)
+    drawn: list[Token] = field(default_factory=list)
+    """Everything to return to the bag, ignored tokens included."""
+
+
+def put(game: State, bag: str, *added: Token) -> None:
+    # Bags stay sorted, so that what a draw gives depends only on what they hold.
+    game.bags[bag] = tuple(sorted((*game.bags.get(bag, ()), *added), key=_ORDER.__getitem__))
+
+
+def remove(game: State, bag: str, token: Token) -> None:
+    held = game.bags[bag]
+    position = held.index(token)
+    game.bags[bag] = held[:position] + held[position + 1 :]
+
+
+def transfer(game: State, token: Token, source: str, destination: str) -> None:
+    remove(game, source, token)
+    put(game, destination, token)
+
+
+def transfer_all(game: State, source: str, destination: str) -> None:
+    put(game, destination, *game.bags.get(source, ()))
+    game.bags[source] = ()
+
+
+def draw(game: State, bag: str, into: str) -> Token:
+    """Move a random token from one bag to another. A rigged token comes first, if the bag holds it by then."""
+    rigged = game.rigged.pop(bag, ())
+    if rigged[1:]:
+        game.rigged[bag] = rigged[1:]
+    token = rigged[0] if rigged and rigged[0] in game.bags[bag] else game.random.pick(bag, game.bags[bag])
+    transfer(game, token, bag, into)
+    return token
+
+
+async def reveal_token(reveal: Reveal) -> None:
+    """Reveal one more chaos token. Unless it is cancelled, it joins `reveal.resolved`."""
+    you, game = reveal.you, reveal.you.game
+
+    async def take_from_bag(event: TokenDraw) -> None:
+        drawn = [draw(game, CHAOS_BAG, REVEALED) for _ in range(min(event.choose_from, len(game.bags[CHAOS_BAG])))]
+        reveal.drawn += drawn
+        if not drawn or you.eliminated:
+            return
+        note(game, "token", "{} reveals {}.", you, drawn)
+        printed = await choose(you, "Resolve which token?", {str(token): token for token in drawn})
+        token = (stats.TOKEN_COUNTS_AS.gather(you, printed) or [printed])[-1]
+        if token is not printed:
+            note(game, "token", "The {} counts as {}.", printed, token)
+        await happen(TokenRevealed(you, you, RevealedToken(printed, token), reveal), keep)
+
+    async def keep(event: TokenRevealed) -> None:
+        reveal.resolved.append(event.token)
+
+    await happen(TokenDraw(you, you), take_from_bag)
+
+
+def cancel_and_return(event: TokenRevealed) -> None:
+    """Cancel a token that is being revealed, and put it straight back."""
+    event.cancel()
+    event.reveal.drawn.remove(event.token.printed)
+    transfer(event.subject.game, event.token.printed, REVEALED, CHAOS_BAG)
+
+
+def return_tokens(reveal: Reveal) -> None:
+    for token in reveal.drawn:
+        transfer(reveal.you.game, token, REVEALED, CHAOS_BAG)
+    reveal.drawn = []
+
+
+async def reveal_outside_test(you: Investigator) -> list[Token]:
+    """Reveal a chaos token for an ability, and return it to the bag."""
+    reveal = Reveal(you)
+    await reveal_token(reveal)
+    return_tokens(reveal)
+    if you.game.test is None:
+        you.game.used.pop(Period.TEST, None)  # "Once per test" on a token ability means per test or ability.
+    return [revealed.token for revealed in reveal.resolved]
+
+
+def add_to_chaos_bag(game: State, token: Token) -> None:
+    put(game, CHAOS_BAG, token)
+    note(game, "token", "A {} token is added to the chaos bag.", token)

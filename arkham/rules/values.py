@@ -1,0 +1,95 @@
+"""Derived values: the printed one, plus modifiers, never below zero."""
+
+from arkham.catalog import Keyword
+from arkham.rules import stats
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.modifiers import BLANK, is_blank
+from arkham.rules.state import State
+from arkham.rules.terms import Skill
+
+BASE_HAND_SIZE = 8
+
+
+def number(printed: int | str | None) -> int:
+    """A printed X is 0 until the card's own text adds to it."""
+    return printed if isinstance(printed, int) else 0
+
+
+def skill(you: Investigator, which: Skill) -> int:
+    return max(0, you.face.icons[which] + stats.SKILL.total(you, which))
+
+
+def health(card: Card) -> int | None:
+    facts = card.face.facts
+    if facts.health is None:
+        return None
+    printed = facts.health * card.game.player_count if facts.health_per_investigator else facts.health
+    return max(0, printed + stats.HEALTH.total(card))
+
+
+def sanity(card: Card) -> int | None:
+    printed = card.face.facts.sanity
+    return None if printed is None else max(0, printed + stats.SANITY.total(card))
+
+
+def remaining_health(card: Card) -> int:
+    return max(0, (health(card) or 0) - card.damage)
+
+
+def remaining_sanity(card: Card) -> int:
+    return max(0, (sanity(card) or 0) - card.horror)
+
+
+def fight(enemy: Card) -> int:
+    return max(0, number(enemy.facts.fight) + stats.FIGHT.total(enemy))
+
+
+def evade(enemy: Card) -> int:
+    return max(0, number(enemy.facts.evade) + stats.EVADE.total(enemy))
+
+
+def enemy_damage(enemy: Card) -> int:
+    return max(0, enemy.facts.damage + stats.ENEMY_DAMAGE.total(enemy))
+
+
+def enemy_horror(enemy: Card) -> int:
+    return max(0, enemy.facts.horror + stats.ENEMY_HORROR.total(enemy))
+
+
+def shroud(location: Card, change: int = 0) -> int:
+    return max(0, number(location.facts.shroud) + stats.SHROUD.total(location) + change)
+
+
+def clue_value(card: Card) -> int:
+    """The clues that a location starts with, or that an act asks for."""
+    facts = card.facts
+    return (facts.clues or 0) * (card.game.player_count if facts.clues_per_investigator else 1)
+
+
+def doom_threshold(agenda: Card) -> int | None:
+    printed = agenda.facts.doom
+    return None if printed is None else max(0, printed + stats.DOOM_THRESHOLD.total(agenda))
+
+
+def doom_in_play(game: State) -> int:
+    return sum([card.doom for card in game.cards_in_play()])
+
+
+def hand_size(you: Investigator) -> int:
+    return max(0, BASE_HAND_SIZE + stats.HAND_SIZE.total(you))
+
+
+def victory(card: Card) -> int:
+    return 0 if is_blank(card) else card.facts.victory
+
+
+def has_keyword(card: Card, keyword: Keyword) -> bool:
+    if keyword in card.face.keywords and not (BLANK in card.game.index and is_blank(card)):
+        return not stats.LOSES_KEYWORD.holds(card, keyword)
+    return stats.GAINS_KEYWORD.holds(card, keyword) and not stats.LOSES_KEYWORD.holds(card, keyword)
+
+
+def has_trait(card: Card, trait: str) -> bool:
+    facts = card.face.facts
+    side = facts if card.revealed or facts.unrevealed is None else facts.unrevealed
+    return trait in side.traits or stats.GAINS_TRAIT.holds(card, trait)
