@@ -99,10 +99,10 @@ class Catalog:
             return [card for card in [self.original(code)] if type in (None, card.type)]
         if (coded := _CODE_THEN_NAME.fullmatch(name)) and coded[1] in self:
             name = f"{coded[2]} ({coded[1]})"
-        for reading in readings(name):
+        for reading in readings(name, self._by_title):
             printings = [
                 card
-                for card in self._by_title.get(reading.title, ())
+                for card in self._by_title[reading.title]
                 if type in (None, card.type) and (among is None or card.code in reading.qualifiers or among(card))
             ]
             if printings and (found := self._qualified(printings, reading)):

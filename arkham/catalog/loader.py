@@ -116,5 +116,6 @@ def _taboo_lists(files: list[tuple[Path, TabooFile]], cards: list[CardFacts]) ->
             if entry.code not in originals:
                 raise _fault(path, entry.code, "code", "no card has this code")
             entries.update(dict.fromkeys(printings[originals[entry.code]], entry))
-        taboos.append(TabooList(id=file.id, start=file.start, entries=entries))
+        # Its parts have just been validated, and building a second validator would slow every start.
+        taboos.append(TabooList.model_construct(id=file.id, start=file.start, entries=entries))
     return taboos

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o"})
@@ -25,12 +26,14 @@ def fold(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold().translate(_LIGATURES)))
 
 
-def readings(name: str) -> Iterator[Reading]:
-    """Each place where the title might end, the longest title first."""
+def readings(name: str, titles: Container[str]) -> Iterator[Reading]:
+    """Each way to start the name with one of the folded titles, the longest title first."""
     name = unicodedata.normalize("NFC", name)
-    for word in reversed(list(_WORD.finditer(name, 0, _LONGEST_TITLE))):
-        parts = _QUALIFIER.finditer(name, word.end())
-        yield Reading(fold(name[: word.end()]), list(filter(None, map(_qualifier, parts))))
+    words = list(_WORD.finditer(name, 0, _LONGEST_TITLE))
+    prefixes = list(accumulate(fold(word[0]) for word in words))
+    for word, title in reversed(list(zip(words, prefixes, strict=True))):
+        if title in titles:
+            yield Reading(title, list(filter(None, map(_qualifier, _QUALIFIER.finditer(name, word.end())))))
 
 
 def _qualifier(part: re.Match[str]) -> str:

@@ -47,8 +47,7 @@ def search(
         text=text,
     )
     if legal_for is not None:
-        legal = {card.code for card in legal_cards(_deck_for(legal_for, taboo, choice or []))}
-        found = [card for card in found if (card.reprint_of or card.code) in legal]
+        found = legal_cards(_deck_for(legal_for, taboo, choice or []), found)
     elif taboo or choice:
         raise CatalogError("--taboo and --choice only apply together with --for.")
     if playable:

@@ -1,5 +1,6 @@
 """Running a command, and turning however it ends into an exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -22,6 +23,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Python flushes again on the way out, and would complain about the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
+    if arguments is None:
+        # The process is about to end, and its last garbage collection would take longer than checking a deck.
+        gc.freeze()
     return status
 
 

@@ -6,7 +6,7 @@ from arkham.decks.checking import Verdict, check_deck, legal_cards
 from arkham.decks.checks.problem import Problem
 from arkham.decks.deck import Deck, DeckError, ImportedDeck
 from arkham.decks.experience import deck_experience, standalone_weaknesses
-from arkham.decks.formats.writing import export_deck
+from arkham.decks.exporting import export_deck
 from arkham.decks.loading import import_deck, load_deck, parse_deck
 from arkham.decks.playability import unplayable
 from arkham.decks.upgrading import Step, Upgrade, price_upgrade

@@ -4,23 +4,21 @@ from collections import Counter
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
-from arkham.catalog import catalog, data_folder
+from arkham.catalog import Record, catalog, data_folder
 from arkham.decks.deck import MOST_COPIES, Deck, DeckError
 
 
-class _Line(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
+class _Line(Record):
+    model_config = ConfigDict(strict=True)
 
     copies: int = Field(ge=1, le=MOST_COPIES)
     code: str
     name: str
 
 
-class _DeckFile(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _DeckFile(Record):
     format: Literal[1]
     name: str
     investigator: str

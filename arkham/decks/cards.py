@@ -7,7 +7,9 @@ from functools import lru_cache
 from arkham.catalog import CardFacts, CardType, Catalog, Customization, Keyword, Slot, TabooEntry, Tag
 from arkham.decks.sheets import Mark, parse_sheet
 
-_USUAL_LIMIT = 2
+USUAL_LIMIT = 2
+MYRIAD_COPIES = 3
+_UNLISTED = TabooEntry.model_construct(code="")
 _PLAYER_TYPES = (CardType.ASSET, CardType.EVENT, CardType.SKILL)
 
 
@@ -53,7 +55,7 @@ def deck_card(cards: Catalog, code: str, taboo_id: int | None = None, sheet: str
     """The card that any of its printings stands for."""
     facts = cards.original(code)
     listed = cards.taboo(taboo_id).entries.get(code) if taboo_id is not None else None
-    taboo = listed or TabooEntry(code=facts.code)
+    taboo = listed or _UNLISTED
     exceptional = Keyword.EXCEPTIONAL in facts.keywords if taboo.exceptional is None else taboo.exceptional
     rows = taboo.customizations or facts.customizations
     marks = parse_sheet(facts, sheet) if rows else {}
@@ -109,6 +111,6 @@ def role_of(card: CardFacts) -> Role:
 
 def _printed_limit(card: CardFacts) -> int:
     if card.level is not None or card.signature_of:
-        return card.deck_limit or _USUAL_LIMIT
+        return card.deck_limit or USUAL_LIMIT
     # For these the source records what one box holds, which is no rule: two boxes hold twice as many.
-    return max(card.deck_limit or 0, card.quantity, _USUAL_LIMIT if card.weakness else 1)
+    return max(card.deck_limit or 0, card.quantity, USUAL_LIMIT if card.weakness else 1)

@@ -1,6 +1,6 @@
 """The verdict on a deck."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from arkham.catalog import CardFacts, catalog
@@ -57,18 +57,19 @@ def _notes(build: Build) -> Iterator[str]:
         yield "The deck's limited card pool is not checked."
 
 
-def legal_cards(deck: Deck) -> list[CardFacts]:
-    """The signature cards and cards with a level that the deck may hold, under any choice that it leaves open."""
+def legal_cards(deck: Deck, among: Iterable[CardFacts] | None = None) -> list[CardFacts]:
+    """The signature cards and cards with a level that the deck may hold, under any choice that it leaves open.
+
+    They are picked from `among`, or else from the first printings of all cards.
+    """
     build = Build(deck)
     builds = [Build(with_choices(deck, added)) for added in picks.completions(build)] or [build]
     own = {code for group in signatures.signature_groups(build.main) for code in group.codes}
+    cards = (card for card in catalog() if not card.reprint_of) if among is None else among
     return [
         card
-        for card in catalog()
-        if not card.reprint_of
-        and (
-            card.code in own or (card.level is not None and any(access.may_take(b, b.card(card.code)) for b in builds))
-        )
+        for card in cards
+        if (card.reprint_of or card.code) in own or any(access.may_take(each, each.card(card.code)) for each in builds)
     ]
 
 

@@ -37,7 +37,7 @@ def _taboo_id(said: int | str) -> int | None:
         if taboo.start.isoformat() in word:
             return taboo.id
     last = cards.taboos[-1].id
-    raise DeckError(f"{quoted(word)} is not a taboo list; give --taboo 1 to {last}, a list's date, latest or none.")
+    raise DeckError(f"{quoted(word)} is not a taboo list; give 1 to {last}, a list's date, latest or none.")
 
 
 def parallel_versions(investigator: CardFacts) -> list[CardFacts]:

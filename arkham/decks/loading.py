@@ -13,8 +13,7 @@ from arkham.decks.bundled import bundled_decks, bundled_path, from_bundled_forma
 from arkham.decks.choosing import choose, with_taboo
 from arkham.decks.deck import Deck, DeckError, ImportedDeck
 from arkham.decks.formats.arkhamdb import from_arkhamdb
-from arkham.decks.formats.listing import deck_from_listing
-from arkham.decks.formats.reading import parse_json, read_file, read_standard_input, refuse_if_large
+from arkham.decks.formats.reading import json_part, parse_json, read_file, read_standard_input, refuse_if_large
 from arkham.decks.phrases import quoted
 from arkham.decks.sanity import refuse_if_unusable
 from arkham.errors import ArkhamError
@@ -22,8 +21,6 @@ from arkham.errors import ArkhamError
 STANDARD_INPUT = "-"
 
 _LINK = re.compile(r"[a-z][a-z0-9+]+://|([a-z-]+\.)?(arkhamdb\.com|arkham\.build)/", re.IGNORECASE)
-# A title may start with a bracket too, as in "[Solo] Roland".
-_JSON = re.compile(r'\{\s*(["}\']|$)|\[\s*([\[\]{"]|$)')
 
 
 def load_deck(source: str | Path, *, taboo: int | str | None = None, choices: Sequence[str] = ()) -> Deck:
@@ -89,12 +86,13 @@ def _parse(text: str, default_name: str, taboo: int | str | None, choices: Seque
         raise DeckError("is empty.")
     if start.startswith(("{\\rtf", "%PDF")):
         raise DeckError("is a formatted document; save the deck as plain text.")
-    if _JSON.match(start):
-        deck = with_taboo(_from_json(parse_json(text), default_name), taboo)
+    if document := json_part(text):
+        deck = with_taboo(_from_json(parse_json(document), default_name), taboo)
         refuse_if_unusable(deck)
         imported = ImportedDeck(choose(deck, choices))
     else:
         # A JSON deck, the usual case, does not pay for these imports.
+        from arkham.decks.formats.listing import deck_from_listing
         from arkham.decks.formats.octgn import read_octgn
         from arkham.decks.formats.text import read_list
 

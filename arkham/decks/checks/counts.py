@@ -5,14 +5,13 @@ from collections.abc import Iterator
 
 from arkham.catalog import Keyword, catalog
 from arkham.decks.build import Build, Entry, Pile
-from arkham.decks.cards import Role
+from arkham.decks.cards import MYRIAD_COPIES, USUAL_LIMIT, Role
 from arkham.decks.checks.problem import Problem
 from arkham.decks.deck import RANDOM_WEAKNESS, listed_codes
 from arkham.decks.options import describe, matches
 from arkham.decks.phrases import copies, counted, every
 from arkham.decks.sheets import MOST_BOXES
 
-_MYRIAD_LIMIT, _USUAL_LIMIT = 3, 2
 _LIMITED_SINGLY = (Role.STORY, Role.BASIC_WEAKNESS)
 
 
@@ -70,7 +69,7 @@ def _title_limit(entry: Entry) -> int:
     """A card limited by subtitle leaves its title the usual limit."""
     facts = entry.card.facts
     if facts.deck_effect and facts.deck_effect.one_per_subname:
-        return _MYRIAD_LIMIT if Keyword.MYRIAD in facts.keywords else _USUAL_LIMIT
+        return MYRIAD_COPIES if Keyword.MYRIAD in facts.keywords else USUAL_LIMIT
     return entry.card.limit
 
 

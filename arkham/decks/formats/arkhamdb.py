@@ -37,7 +37,7 @@ _Slots = Annotated[dict[str, _Copies], BeforeValidator(_as_mapping)]
 
 
 class _Export(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(extra="allow", defer_build=True)
 
     name: str | None = None
     investigator_code: str

@@ -10,7 +10,8 @@ from arkham.catalog.names import fold
 
 LONGEST_LINE = 300
 
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\x1a]")
+# Zero-width marks, an old end-of-file mark, and the colour codes of text copied from a terminal.
+_INVISIBLE = re.compile(r"[\u200b-\u200f\u2060\ufeff\x1a]|\x1b\[[0-9;]*m")
 _COMMENT = re.compile(r"(?:^|\s)//.*|(?<=\S)\s+#(?:\s.*)?$")
 _MARKDOWN_HEADING = re.compile(r"(#+)\s*")
 _BULLET = re.compile(r"(?:(?:[-*+•·–>]|[0-9]{1,3}[.)]|\[[ xX]?\])\s+)+")
@@ -21,9 +22,11 @@ _EMPHASIS = re.compile(r"\*+|(?<![^\W_])_+|_+(?![^\W_])|[†`]")
 
 _LEADING_COUNTS = (
     re.compile(r'"?\(?([0-9]+)\s*[x×]\)?(.+)', re.IGNORECASE),
-    re.compile(r'"?[x×]?([0-9]+)"?(?:\s+cop(?:y|ies)(?:\s+of)?)?[\s,;:|]+(.+)', re.IGNORECASE),
+    re.compile(r'"?[x×]?(?!0[0-9]{4})([0-9]+)"?(?:\s+cop(?:y|ies)(?:\s+of)?)?[\s,;:|]+(.+)', re.IGNORECASE),
 )
-_INNER_COUNT = re.compile(r"(?:[\s,;]|\(|\[)(?:[x×]\s?([0-9]+)|([0-9]+)\s?[x×])(?:\)|\]|(?![^\s,;]))", re.IGNORECASE)
+_INNER_COUNT = re.compile(
+    r"(?:[\s,;(\[]|(?<=[)\]]))(?:[x×]\s?([0-9]+)|([0-9]+)\s?[x×])(?:\)|\]|(?![^\s,;]))", re.IGNORECASE
+)
 _TRAILING_NUMBER = re.compile(r'(.+?)([ \t,;:|]+)"?([0-9]+)"?[,;]*')
 
 
@@ -55,6 +58,8 @@ class Line(NamedTuple):
     text: str
     # How many # marks it starts with.
     depth: int
+    is_bullet: bool
+    # Wrapped in emphasis or rules, or ending in a colon, as headings are.
     is_set_off: bool
     is_indented: bool
 
@@ -70,13 +75,16 @@ class Counted(NamedTuple):
 
 def read_line(number: int, raw: str) -> Line:
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", raw[:LONGEST_LINE])).strip()
+    if text.startswith("```"):
+        text = ""
     marks = _MARKDOWN_HEADING.match(text)
     text = _COMMENT.sub("", text[marks.end() :] if marks else text).strip()
     if bullet := _BULLET.match(text):
         text = text[bullet.end() :]
     text = _OTHER_LINK.sub(r"\1", _CARD_LINK.sub(r"\1 (\2)", text))
     is_set_off = not bullet and bool(_SET_OFF.fullmatch(text))
-    return Line(number, _EMPHASIS.sub("", text).strip(), len(marks[1]) if marks else 0, is_set_off, raw[:1].isspace())
+    depth = len(marks[1]) if marks else 0
+    return Line(number, _EMPHASIS.sub("", text).strip(), depth, bool(bullet), is_set_off, raw[:1].isspace())
 
 
 def heading_section(text: str) -> Section | None:
@@ -99,4 +107,4 @@ def count_readings(text: str) -> Iterator[Counted]:
     if found := _INNER_COUNT.search(text):
         yield Counted(int(found[1] or found[2]), f"{text[: found.start()]} {text[found.end() :]}".strip())
     elif found := _TRAILING_NUMBER.fullmatch(text):
-        yield Counted(int(found[3]), found[1], could_be_level=not found[2].strip(" "))
+        yield Counted(int(found[3]), found[1], could_be_level=not found[2].strip(" ") and found[1][-1] not in ")]")

@@ -9,7 +9,7 @@ from arkham.catalog import AmbiguousCardError, CardFacts, CardType, catalog
 from arkham.catalog.names import fold
 from arkham.decks.build import deck_rules
 from arkham.decks.cards import Role, role_of
-from arkham.decks.checking import check_deck, choice_note, forced_choices
+from arkham.decks.checking import check_deck, choice_note, forced_choices, legal_cards
 from arkham.decks.choosing import choose, names_a_side, parallel_versions, with_taboo
 from arkham.decks.deck import (
     EXTRA_DECK,
@@ -23,6 +23,7 @@ from arkham.decks.deck import (
 )
 from arkham.decks.phrases import every, quoted
 from arkham.decks.sanity import refuse_if_absurd
+from arkham.errors import ArkhamError
 
 MOST_FAULTS = 5
 
@@ -43,6 +44,8 @@ class Listing:
     """What a file says, before its names are settled."""
 
     name: str
+    # Written by ArkhamDB, whose text cannot tell apart two cards that differ only in class.
+    is_export: bool = False
     investigator: Listed | None = None
     cards: list[Listed] = field(default_factory=list)
     taboo: str | None = None
@@ -79,6 +82,12 @@ def card_suggestions(name: str) -> str:
 
 def investigator_suggestions(name: str) -> str:
     return catalog().suggestions(name, among=_has_deck)
+
+
+def resembles_investigator(text: str) -> bool:
+    """Whether the text is close to an investigator's name without holding one, as "Roland Banks solo" does."""
+    holds_a_name = any(fold(card.name) in fold(text) for card in catalog() if _has_deck(card))
+    return not holds_a_name and bool(investigator_suggestions(text))
 
 
 def deck_from_listing(listing: Listing, taboo: int | str | None, choices: Sequence[str]) -> ImportedDeck:
@@ -119,10 +128,18 @@ def _quantity_fault(listed: Listed) -> str | None:
     return None
 
 
-def _refuse_faults(faults: list[str], more: bool = False) -> None:
+def _refuse_faults(faults: list[str]) -> None:
     if faults:
-        rest = " Later lines may have faults too." if more or len(faults) > MOST_FAULTS else ""
+        rest = " Later lines may have faults too." if len(faults) >= MOST_FAULTS else ""
         raise DeckError(" ".join(faults[:MOST_FAULTS]) + rest)
+
+
+def refuse_unknown(unknown: list[Listed]) -> None:
+    _refuse_faults([_unknown_fault(listed) for listed in unknown])
+
+
+def _unknown_fault(listed: Listed) -> str:
+    return f"{listed.place}: no card is called {quoted(listed.name)}.{card_suggestions(listed.name)}"
 
 
 def _investigators(listing: Listing) -> list[CardFacts]:
@@ -151,7 +168,8 @@ def _investigators(listing: Listing) -> list[CardFacts]:
 
 
 def _complete(listing: Listing, named: CardFacts, taboo: int | str | None, choices: Sequence[str]) -> ImportedDeck:
-    notes, held = list(listing.notes), _codes(listing.cards, named)
+    notes = list(listing.notes)
+    held = _codes(listing, named, notes)
     contents = {
         "name": listing.name,
         "cards": dict(held["deck"]),
@@ -159,10 +177,9 @@ def _complete(listing: Listing, named: CardFacts, taboo: int | str | None, choic
         "uncounted": dict(held["uncounted"] & held["deck"]),
         "exiled": tuple(held["exiled"].elements()),
     }
-    deck = with_taboo(empty_deck(named).model_copy(update=contents), listing.taboo if taboo is None else taboo)
+    deck = empty_deck(named).model_copy(update=contents)
     refuse_if_absurd(deck)
-    if taboo is None and listing.taboo is None:
-        notes.append("The file names no taboo list, so none is used (--taboo).")
+    deck = _with_listed_taboo(deck, listing.taboo, notes) if taboo is None else with_taboo(deck, taboo)
     if not named.alternate_of and not any(map(names_a_side, (*listing.choices, *choices))):
         deck = _with_implied_sides(deck, notes)
     deck = choose(deck, filter(names_a_side, (*listing.choices, *choices)))
@@ -188,23 +205,41 @@ def _complete(listing: Listing, named: CardFacts, taboo: int | str | None, choic
     return ImportedDeck(deck, tuple(notes))
 
 
-def _codes(cards: list[Listed], owner: CardFacts) -> dict[Use, Counter[str]]:
+def _codes(listing: Listing, owner: CardFacts, notes: list[str]) -> dict[Use, Counter[str]]:
     held: dict[Use, Counter[str]] = {"deck": Counter(), "extra": Counter(), "uncounted": Counter(), "exiled": Counter()}
     faults: list[str] = []
-    for listed in cards:
+    for listed in listing.cards:
         if len(faults) == MOST_FAULTS:
-            _refuse_faults(faults, more=True)
-        match named_cards(listed.name, owner):
+            break
+        found = named_cards(listed.name, owner)
+        if listing.is_export and len(found) > 1 and len(legal := _legal_for(owner, found)) == 1:
+            found = legal
+            notes.append(f"{legal[0].label} is read as {legal[0].code}, the only version that {owner.name} may take.")
+        match found:
             case []:
-                faults.append(
-                    f"{listed.place}: no card is called {quoted(listed.name)}.{card_suggestions(listed.name)}"
-                )
+                faults.append(_unknown_fault(listed))
             case [card]:
                 held[listed.use] += Counter({card.code: listed.copies})
             case several:
                 faults.append(f"{listed.place}: {AmbiguousCardError.among(listed.name, several)}")
     _refuse_faults(faults)
     return held
+
+
+def _with_listed_taboo(deck: Deck, listed: str | None, notes: list[str]) -> Deck:
+    if listed is None:
+        notes.append("The file names no taboo list, so none is used (--taboo).")
+        return deck
+    try:
+        return with_taboo(deck, listed)
+    except ArkhamError:
+        notes.append(f"The file's taboo list, {quoted(listed)}, is not a known number or date; none is used (--taboo).")
+        return deck
+
+
+def _legal_for(owner: CardFacts, cards: list[CardFacts]) -> list[CardFacts]:
+    legal = {card.code for back in (owner, *parallel_versions(owner)) for card in legal_cards(empty_deck(back), cards)}
+    return [card for card in cards if card.code in legal or card.level is None]
 
 
 def _with_implied_sides(deck: Deck, notes: list[str]) -> Deck:

@@ -14,6 +14,9 @@ MOST_NESTING = 20
 
 # A string's closing quote is optional so that an unclosed one is scanned once, not once per quote in it.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+# A title may start with a bracket too, as in "[Solo] Roland".
+_JSON_START = re.compile(r'\s*+(\{\s*+(["}\']|$)|\[\s*+([\[\]{"]|$))')
+_OPENING_LINE = re.compile(r"^[ \t]*+\{", re.MULTILINE)
 _BINARY = re.compile(r"[\x00-\x08]")
 
 
@@ -57,6 +60,16 @@ def _encoding(data: bytes) -> str:
     if b"\0" in data[:2]:
         return "utf-16-be" if data[0] == 0 else "utf-16-le"
     return "utf-8-sig"
+
+
+def json_part(text: str) -> str | None:
+    """The text if it is JSON, without any title, comment or Markdown fence around a deck; otherwise None."""
+    if _JSON_START.match(text):
+        return text
+    if '"investigator_code"' in text and (opening := _OPENING_LINE.search(text)):
+        # Blank lines stand in for what is above, so that an error still names the right line.
+        return "\n" * text.count("\n", 0, opening.start()) + text[opening.start() : text.rfind("}") + 1]
+    return None
 
 
 def parse_json(text: str) -> object:

@@ -3,16 +3,18 @@
 import re
 
 from arkham.catalog.names import fold
-from arkham.decks.deck import DeckError
+from arkham.decks.deck import MOST_COPIES, DeckError
 from arkham.decks.formats.lines import Counted, Line, Section, count_readings, heading_section, read_line
 from arkham.decks.formats.listing import (
+    MOST_FAULTS,
     Listed,
     Listing,
     Use,
     card_suggestions,
-    investigator_suggestions,
     named_cards,
     named_investigators,
+    refuse_unknown,
+    resembles_investigator,
 )
 from arkham.decks.phrases import counted, quoted
 
@@ -45,8 +47,13 @@ def _starts_with_title(lines: list[Line]) -> bool:
     if len(lines) < 2 or _FIELD.fullmatch(lines[0].text) or not named_investigators(lines[1].text):
         return False
     is_export = len(lines) > 2 and lines[2].text.lower().startswith("packs:")
-    first = _card_in(lines[0].text)
-    return is_export or not (named_cards(lines[1].text) or (first and first.copies is not None))
+    return is_export or not (named_cards(lines[1].text) or _is_card_line(lines[0]))
+
+
+def _is_card_line(line: Line) -> bool:
+    """Whether the line has the shape of a card's, whatever its name. A title may start with a year."""
+    numbered = _numbered_reading(line.text)
+    return line.is_bullet or (numbered is not None and (numbered.copies or 0) <= MOST_COPIES)
 
 
 def _card_in(text: str) -> Counted | None:
@@ -59,8 +66,7 @@ def _numbered_reading(text: str) -> Counted | None:
 
 class _Reader:
     def __init__(self, default_name: str, is_export: bool) -> None:
-        self.listing = Listing(default_name)
-        self.is_export = is_export
+        self.listing = Listing(default_name, is_export=is_export)
         self.is_named = False
         # Lines above the first card that mean nothing known.
         self.preamble: list[Line] = []
@@ -69,7 +75,9 @@ class _Reader:
         self.section, self.section_depth = Section.MAIN, 0
         self.headings: set[str] = set()
         self.lines_apart = 0
-        self.under_customizable = False
+        self.unknown: list[Listed] = []
+        # The latest card's line, if the card is customizable: its upgrades may be indented below it.
+        self.customizable: Line | None = None
 
     def name_deck(self, name: str) -> None:
         self.listing.name, self.is_named = name, True
@@ -97,28 +105,22 @@ class _Reader:
         if listing.investigator is None and self.namesakes:
             listing.investigator = self.namesakes[0]
             listing.cards.remove(self.namesakes[0])
-        if listing.investigator is None:
-            # A misspelt investigator must be reported, not taken for a title.
-            for line in self.preamble:
-                if (hint := investigator_suggestions(line.text)) and not self._mentions(line, hint):
-                    listing.investigator = Listed(f"line {line.number}", 1, line.text)
         for line in self.preamble:
-            if self.is_named:
+            # A misspelt investigator must be reported, not taken for a title.
+            if listing.investigator is None and resembles_investigator(line.text):
+                listing.investigator = Listed(f"line {line.number}", 1, line.text)
+            elif self.is_named:
                 listing.notes.append(f"Line {line.number}, {quoted(line.text)}, is no card and is skipped.")
             else:
                 self.name_deck(line.text)
+                listing.notes.append(f"Line {line.number}, {quoted(line.text)}, is taken as the deck's name.")
         if self.lines_apart:
             listing.notes.append(f"Skipped {counted(self.lines_apart, 'line')} of side deck, bonded cards or notes.")
         return listing
 
-    @staticmethod
-    def _mentions(line: Line, hint: str) -> bool:
-        """Whether the line spells out the name suggested for it, as "Roland Banks solo" does."""
-        return fold(hint.removeprefix(" Did you mean ").split(" or ")[0]) in fold(line.text)
-
     def _card(self, line: Line) -> Counted | None:
         card = _card_in(line.text)
-        if card is None and self.is_export:
+        if card is None and self.listing.is_export:
             # An export ends each line with a pack, whose name may be translated or newer than this release.
             card = _card_in(_PACK_AT_END.sub("", line.text))
         if card and card.could_be_level and named_cards(f"{card.name} ({card.copies})"):
@@ -135,7 +137,7 @@ class _Reader:
         use = use or ("extra" if self.section is Section.EXTRA else "deck")
         listed = Listed(f"line {line.number}", 1 if card.copies is None else card.copies, card.name, use)
         self.listing.cards.append(listed)
-        self.under_customizable = any(each.customizations for each in named_cards(card.name))
+        self.customizable = line if any(each.customizations for each in named_cards(card.name)) else None
         if card.copies is None and named_investigators(card.name):
             self.namesakes.append(listed)
 
@@ -178,20 +180,15 @@ class _Reader:
     def _read_unknown(self, line: Line) -> None:
         listing, numbered = self.listing, _numbered_reading(line.text)
         is_above_cards = len(listing.cards) == len(self.namesakes) and len(self.preamble) < _MOST_TITLE_LINES
-        if line.is_indented and self.under_customizable and not numbered:
+        if line.is_indented and self.customizable and not self.customizable.is_indented and not numbered:
             listing.notes.append(f"Line {line.number}, {quoted(line.text)}, is skipped as an upgrade's wording.")
-        elif (
-            is_above_cards
-            and not (numbered and self._looks_like_card(numbered.name))
-            and (listing.investigator is None or not self._looks_like_card(line.text))
-        ):
+        elif is_above_cards and not _is_card_line(line) and not (listing.investigator and card_suggestions(line.text)):
             self.preamble.append(line)
         elif line.is_set_off and not numbered:
             listing.notes.append(f"Line {line.number}, {quoted(line.text)}, is taken as a heading.")
         else:
-            # The listing reports it, with suggestions and any other faults.
+            # It is reported along with the list's other faults, unless this is clearly no deck list.
             self._add(line, numbered or Counted(None, line.text))
-
-    @staticmethod
-    def _looks_like_card(name: str) -> bool:
-        return bool(card_suggestions(name))
+            self.unknown.append(listing.cards[-1])
+            if len(self.unknown) == MOST_FAULTS:
+                refuse_unknown(self.unknown)

@@ -1,22 +1,15 @@
-"""Writing a deck out."""
+"""Writing a deck as a list that `read_list` reads back."""
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Literal
 
 from arkham.catalog import CardFacts, catalog
 from arkham.decks.deck import EXTRA_DECK, Deck, listed_codes
-from arkham.decks.formats.arkhamdb import to_arkhamdb
 from arkham.decks.formats.listing import named_cards, named_investigators
 from arkham.decks.summary import by_type
 
 
-def export_deck(deck: Deck, form: Literal["json", "text"] = "json") -> str:
-    """ArkhamDB JSON, which loads as an equal deck; or a list, which keeps all that the rules read."""
-    return to_arkhamdb(deck) if form == "json" else _as_text(deck)
-
-
-def _as_text(deck: Deck) -> str:
+def to_text(deck: Deck) -> str:
     investigator = catalog().original(deck.investigator)
     is_clear = named_investigators(investigator.name) == [investigator]
     lines = [

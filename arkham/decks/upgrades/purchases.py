@@ -7,13 +7,11 @@ from typing import Literal
 
 from arkham.catalog import Keyword
 from arkham.decks.build import Build
-from arkham.decks.cards import DeckCard, Role
+from arkham.decks.cards import MYRIAD_COPIES, DeckCard, Role
 from arkham.decks.phrases import counted
 from arkham.decks.upgrades.changes import Addition, Changes
 
 Kind = Literal["buy", "repurchase", "upgrade", "customize", "gain", "remove", "exile"]
-
-_MYRIAD_COPIES = 3
 
 
 @dataclass(eq=False)
@@ -87,7 +85,7 @@ def _batches(additions: list[Addition], ticked: dict[str, int]) -> Iterator[list
             yield [addition]
     for group in groups.values():
         group.sort(key=lambda addition: (addition.upgrades is None, not addition.was_exiled))
-        size = len(group) if group[0].card.code in ticked else _MYRIAD_COPIES
+        size = len(group) if group[0].card.code in ticked else MYRIAD_COPIES
         yield from (group[start : start + size] for start in range(0, len(group), size))
 
 
