@@ -27,10 +27,10 @@ def search_cards(
     """The cards with all the traits and keywords given, and any one of the classes, types, packs and levels.
 
     `name` is part of a title or subtitle, and `text` part of the synced wording. Each card comes once, in its first
-    printing among the packs searched.
+    printing among the packs searched. The back of a card is found only by its name.
     """
     cards = catalog()
-    tests: list[CardFilter] = [lambda card: not card.is_back or card.back not in cards or bool(name)]
+    tests: list[CardFilter] = [] if name else [lambda card: not card.is_back]
     if traits:
         all_traits = _known("trait", traits, {trait for card in cards for trait in card.traits})
         tests.append(lambda card: all_traits <= card.traits)

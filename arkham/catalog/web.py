@@ -51,8 +51,10 @@ def arkhamdb_url(route: str, language: str | None = None) -> str:
 
 
 def new_client() -> httpx.Client:
-    # A redirect is an answer (ArkhamDB's "private or missing"), and following it could lead to any host.
-    return httpx.Client(follow_redirects=False)
+    try:
+        return httpx.Client()
+    except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
+        raise FetchError(f"The proxy or certificate settings cannot be used: {error}") from error
 
 
 def fetch(url: str, read: Callable[[Reply], _Value], limits: Limits) -> _Value:
@@ -92,7 +94,11 @@ def _cached(path: Path) -> _Cached | None:
 def _get(url: httpx.URL, headers: dict[str, str], limits: Limits) -> tuple[Reply, httpx.Headers]:
     deadline, body = time.monotonic() + limits.seconds, bytearray()
     try:
-        with new_client() as client, client.stream("GET", url, headers=headers, timeout=SILENCE_SECONDS) as response:
+        # A redirect is an answer (ArkhamDB's "private or missing"), and following it could lead to any host.
+        with (
+            new_client() as client,
+            client.stream("GET", url, headers=headers, timeout=SILENCE_SECONDS, follow_redirects=False) as response,
+        ):
             if response.is_server_error or response.status_code == HTTPStatus.TOO_MANY_REQUESTS:
                 raise FetchError(f"{url.host} is having trouble (status {response.status_code}); try again later.")
             for chunk in response.iter_bytes():

@@ -68,7 +68,7 @@ def _levels(typed: str) -> range:
 
 def _deck_for(typed: str, taboo: str | None, choices: list[str]) -> Deck:
     """An empty deck for an investigator, whose choices are all still open; or else the deck that is named."""
-    found = named_investigators(typed)
+    found = [] if typed.lower() in bundled_decks() else named_investigators(typed)
     if len(found) == 1:
         return choose(with_taboo(empty_deck(found[0]), taboo), choices)
     if typed.lower() in bundled_decks() or typed == "-" or re.search(r"[./\\]", typed):

@@ -45,8 +45,8 @@ def export(
 
 def _write(path: Path, text: str, force: bool) -> None:
     try:
-        if path.is_dir():
-            raise DeckError(f"{path} is a folder; give the name of a file.")
+        if path.exists() and not path.is_file():
+            raise DeckError(f"{path} is a folder or a device; give the name of a file.")
         if path.exists() and not force:
             raise DeckError(f"{path} already exists; add --force to replace it.")
         replace_files({path: text})

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from arkham.catalog import CardType, Keyword, catalog
-from arkham.decks import bundled_decks, deck_experience, load_deck
+from arkham.decks import bundled_decks, check_deck, deck_experience, load_deck
 
 # Investigator, deck size, classes open at level 0, secondary classes to choose from, signature cards.
 RULES = {
@@ -33,6 +33,7 @@ def test_the_deck_is_legal(name):
     required = signatures | {"01000": 1}
     chosen = [catalog()[code] for code in Counter(deck.cards).elements() if code not in required]
 
+    assert check_deck(deck, players=1, standalone=True).problems == ()
     assert deck.investigator == investigator
     assert {code: deck.cards.get(code) for code in required} == required
     assert len(chosen) == size == int(deck.choices.get("deck_size_selected", size))

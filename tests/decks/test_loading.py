@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from arkham.decks import Deck, DeckError, load_deck
+from arkham.decks import Deck, DeckError, export_deck, load_deck
 
 EXPORT = {"name": "Café patrol", "investigator_code": "01001", "slots": {"01020": 2}, "meta": "", "taboo_id": None}
 
@@ -59,6 +59,10 @@ def test_brackets_in_a_description_are_not_nesting(load):
         ({"investigator_code": "01020"}, "Machete is not an investigator"),
         ({"meta": "{"}, "field 'meta'.*not valid JSON"),
         ({"meta": '{"alternate_front": "90001"}'}, "Daisy Walker is not a version of Roland Banks"),
+        ({"exile_string": "77777"}, "77777"),
+        ({"slots": {"09021": 1}, "meta": '{"cus_09021": "many"}'}, "customizations of Hunter's Armor"),
+        ({"investigator_code": "04244"}, "not an investigator that a deck can be built for"),
+        ({"xp": float("nan")}, "holds NaN"),
         ({"taboo_id": 99}, "no taboo list 99"),
     ],
 )
@@ -75,6 +79,8 @@ BAD_FILES = {
     "not valid JSON": b'{"slots": ',
     "number too long": b'{"xp": ' + b"9" * 10_000,
     "no investigator_code": b"{}",
+    "holds 2 decks": json.dumps([EXPORT, EXPORT]).encode(),
+    "formatted document": b"{\\rtf1 Roland Banks}",
     "is Machete, not 'Knife'": json.dumps(
         {"format": 1, "name": "", "investigator": "01001", "cards": [{"copies": 1, "code": "01020", "name": "Knife"}]}
     ).encode(),
@@ -98,6 +104,7 @@ def test_a_folder_is_refused(tmp_path):
         ("rolan-banks", "Did you mean roland-banks"),
         ("tony", "Did you mean tony-morgan"),
         ("missing.json", "bundled decks are agnes-baker"),
+        ("12345", "give the whole link"),
         ("", "neither a file"),
         ("x" * 300, "neither a file"),
     ],
@@ -105,3 +112,21 @@ def test_a_folder_is_refused(tmp_path):
 def test_an_unknown_name(name, message):
     with pytest.raises(DeckError, match=message):
         load_deck(name)
+
+
+@pytest.mark.parametrize("wrapping", ["```json\n%s\n```", "My deck\n\n%s", "[%s]", '{"data": %s, "history": []}'])
+def test_json_in_a_wrapping(load, wrapping):
+    assert load((wrapping % json.dumps(EXPORT)).encode()).cards == {"01020": 2}
+
+
+def test_an_export_keeps_every_field(load):
+    meta = {"alternate_back": "90024", "cus_09021": "0|1", "banner_url": "x"}
+    others = {"id": 7, "xp": 0, "description_md": "Über", "sideSlots": {"01029": 1}, "taboo_id": 3}
+    others |= {"slots": {"01520": 2}, "ignoreDeckLimitSlots": {"01520": 1}, "exile_string": "02115,02115"}
+    deck = load(meta=json.dumps(meta), **others)
+    written = json.loads(export_deck(deck))
+    assert {key: written[key] for key in others} == others
+    assert json.loads(written["meta"]) == meta
+    assert load(export_deck(deck).encode()) == deck
+    from_text = load(export_deck(deck, "text").encode())
+    assert (from_text.uncounted, from_text.exiled, from_text.choices) == ({"01020": 1}, deck.exiled, deck.choices)

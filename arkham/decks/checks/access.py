@@ -25,6 +25,11 @@ def card_problems(build: Build, pile: Pile) -> Iterator[Problem]:
                     yield _no_access(build, pile, card)
                 case [*places]:
                     limited.append((entry, places))
+        elif card.role is Role.BASIC_WEAKNESS:
+            # It needs no option to admit it, but a ban holds: Subject 5U-21 cannot be Indebted.
+            bans = [option for option in pile.options if option.effect == "forbid"]
+            if isinstance(ban := _admission(bans, card, shares_slots=False), Problem):
+                yield ban
     if limited:
         yield from _overflows(pile.options, limited)
 

@@ -53,7 +53,8 @@ def _starts_with_title(lines: list[Line]) -> bool:
 def _is_card_line(line: Line) -> bool:
     """Whether the line has the shape of a card's, whatever its name. A title may start with a year."""
     numbered = _numbered_reading(line.text)
-    return line.is_bullet or (numbered is not None and (numbered.copies or 0) <= MOST_COPIES)
+    has_code = re.match(r"[0-9]{5}\b", line.text) is not None
+    return line.is_bullet or has_code or (numbered is not None and (numbered.copies or 0) <= MOST_COPIES)
 
 
 def _card_in(text: str) -> Counted | None:
