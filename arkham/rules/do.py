@@ -8,7 +8,7 @@ from arkham.rules.attacks import attack
 from arkham.rules.choices import choose, choose_card, choose_cards, choose_number, confirm, maybe_choose_card
 from arkham.rules.drawing import add_to_hand, draw, draw_encounter, draw_these, resolve_drawn
 from arkham.rules.elimination import choose_trauma, resign, suffer_trauma
-from arkham.rules.engagement import disengage_all, engage, evade_enemy, exhaust, ready
+from arkham.rules.engagement import disengage, disengage_all, engage, evade_enemy, exhaust, ready
 from arkham.rules.entering import (
     attach,
     enter_play,
@@ -40,7 +40,7 @@ from arkham.rules.progress import (
 )
 from arkham.rules.searching import reorder_top, search_deck, search_encounter_cards
 from arkham.rules.skilltests.committing import commit
-from arkham.rules.skilltests.steps import test_skill as test
+from arkham.rules.skilltests.steps import make_test as test
 from arkham.rules.spawning import add_swarm, replace_enemy, spawn
 from arkham.rules.tokens import add_to_chaos_bag, cancel_and_return, reveal_outside_test, reveal_token
 from arkham.rules.zones import (
@@ -87,6 +87,7 @@ __all__ = [
     "defeat_investigator",
     "discard",
     "discover",
+    "disengage",
     "disengage_all",
     "draw",
     "draw_encounter",

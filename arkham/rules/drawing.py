@@ -1,6 +1,6 @@
 """Drawing cards, from a player's deck or the encounter deck, and resolving what is drawn."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -8,7 +8,7 @@ from arkham.rules import piles, values
 from arkham.rules.cards import EVERYONE, Card, Investigator
 from arkham.rules.choices import choose_card
 from arkham.rules.events import CardsDrawn, DeckRunsOut, EncounterDrawn
-from arkham.rules.frames import Frame, run_task
+from arkham.rules.frames import Frame, perform, run_task
 from arkham.rules.harm import take_horror
 from arkham.rules.keywords import peril, surge
 from arkham.rules.log import note
@@ -21,7 +21,7 @@ from arkham.rules.zones import add_to_victory_display, discard, send
 
 
 class Revelation(Ability):
-    def __init__(self, effect: Callable[[Any], Awaitable[object]], text: str | None = None) -> None:
+    def __init__(self, effect: Callable[[Any], object], text: str | None = None) -> None:
         super().__init__(text or effect.__doc__)
         self.effect = effect
 
@@ -147,7 +147,7 @@ async def _reveal_and_place(you: Investigator, event: EncounterDrawn) -> None:
         for ability in card.face.all(Revelation):
             if card.visible_to == EVERYONE:
                 note(game, "ability", "{}: {}", card, ability.text)
-            await as_effect(game, ability.effect(card.face.script(card, you)), card, actor)
+            await as_effect(game, perform(ability.effect, card.face.script(card, you)), card, actor)
     if card.zone is not LIMBO:
         return
     if card.face.is_enemy:

@@ -101,10 +101,11 @@ async def check_engagement(game: State) -> None:
             continue
         # One who acts as if elsewhere already counts as engaged, and no moment of engaging comes.
         present = [you for you in game.investigators if you.at is enemy.at and you.really_at is None]
-        if present and not aloof.keeps_apart(enemy) and massive.fits_threat_area(enemy):
-            if candidates := not_ignored(enemy, present):
-                prompt = f"{enemy.name} engages whom?"
-                await engage(enemy, await choose_card(game.lead, prompt, preferred(enemy, candidates)))
+        if not present or aloof.keeps_apart(enemy) or not massive.fits_threat_area(enemy):
+            continue
+        if candidates := not_ignored(enemy, present):
+            prompt = f"{enemy.name} engages whom?"
+            await engage(enemy, await choose_card(game.lead, prompt, preferred(enemy, candidates)))
 
 
 def exhaust(card: Card) -> None:

@@ -112,7 +112,7 @@ async def take_control(asset: Card, you: Investigator) -> bool:
     return True
 
 
-async def put_location_into_play(location: Card) -> None:
+async def put_location_into_play(location: Card, side: Face | None = None) -> None:
     """It enters unrevealed; one with no unrevealed side gets its clues at once."""
 
     async def arrive() -> None:
@@ -120,7 +120,7 @@ async def put_location_into_play(location: Card) -> None:
         if location.revealed:
             location.clues = values.clue_value(location)
 
-    await enter_play(location, LOCATIONS, arrive=arrive)
+    await enter_play(location, LOCATIONS, as_face=side, arrive=arrive)
 
 
 def flip(card: Card) -> None:

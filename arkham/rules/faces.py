@@ -90,6 +90,10 @@ def define(facts: CardFacts, script: type[Script] = Script) -> Face:
     return made
 
 
+def scripted_codes() -> list[str]:
+    return list(_scripts)
+
+
 def is_playable(code: str) -> bool:
     return code in _scripts or catalog().original(code).code in _scripts
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from types import CoroutineType
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,11 +14,11 @@ if TYPE_CHECKING:
     from arkham.rules.state import State
 
 
-class Interrupted(Exception):
+class Interrupted(Exception):  # noqa: N818 - control flow, not an error
     """An effect needs a choice from an investigator who has been eliminated, so it stops."""
 
 
-class ScenarioEnded(Exception):
+class ScenarioEnded(Exception):  # noqa: N818 - control flow, not an error
     """A resolution was reached. Unwinds everything that was being resolved."""
 
 
@@ -58,8 +59,9 @@ class Parked(NamedTuple):
     event: Event | None
 
 
-async def settle(outcome: object) -> None:
-    """Finish what a card's function returned: one that needs no choice need not be a coroutine."""
+async def perform(effect: Callable[..., object], *arguments: object) -> None:
+    """Call a card's function and finish it. One that needs no choice need not be a coroutine."""
+    outcome = effect(*arguments)
     if isinstance(outcome, CoroutineType):
         await outcome
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     Cause: TypeAlias = EnemyAttacks | SkillTest | None
 
 
-def _amounts(damage: int, horror: int) -> str:
+def harm_in_words(damage: int, horror: int) -> str:
     return " and ".join(f"{amount} {kind}" for amount, kind in ((damage, "damage"), (horror, "horror")) if amount)
 
 
@@ -85,7 +85,7 @@ async def _put_tokens(placements: list[HarmPlaced]) -> None:
         card = placed.subject
         card.damage += placed.damage
         card.horror += placed.horror
-        note(card.game, "harm", "{} takes {}.", card, _amounts(placed.damage, placed.horror))
+        note(card.game, "harm", "{} takes {}.", card, harm_in_words(placed.damage, placed.horror))
 
 
 def movable_harm(source: Card, destination: Card) -> tuple[int, int]:
@@ -100,7 +100,7 @@ async def move_harm(source: Card, destination: Card, damage: int = 0, horror: in
     """Moved tokens are placed, but neither dealt nor taken, so they cannot be assigned elsewhere."""
     source.damage -= damage
     source.horror -= horror
-    note(source.game, "harm", "{} moves from {} to {}.", _amounts(damage, horror), source, destination)
+    note(source.game, "harm", "{} moves from {} to {}.", harm_in_words(damage, horror), source, destination)
     await _place([HarmPlaced(destination, None, damage, horror, None)], None, None)
 
 
@@ -110,7 +110,7 @@ def heal(card: Card, damage: int = 0, horror: int = 0) -> bool:
         return False
     card.damage -= damage
     card.horror -= horror
-    note(card.game, "heal", "{} heals {}.", card, _amounts(damage, horror))
+    note(card.game, "heal", "{} heals {}.", card, harm_in_words(damage, horror))
     return True
 
 
@@ -157,7 +157,7 @@ async def check_defeats(game: State, by: Investigator | None = None, cause: Caus
 
 
 async def _investigator_falls(event: Defeated) -> None:
-    you = event.subject.game.seats[event.subject.id]
+    you = next(you for you in event.subject.game.seats if you is event.subject)
     note(you.game, "elimination", "{} is defeated.", you)
     physical, mental = _out_of_health(you), _out_of_sanity(you)
     if physical and mental:

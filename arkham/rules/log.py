@@ -21,6 +21,8 @@ class Entry(NamedTuple):
     secret_text: str = ""
     """What the seats in `seen_by` read instead, when the entry names a card that only they know."""
     seen_by: int = 0
+    figures: tuple[int, ...] = ()
+    """For a verdict: 1 or 0 for success or failure, the skill value, and the difficulty."""
 
 
 def label(card: Card) -> str:
@@ -49,7 +51,7 @@ def fill(template: str, parts: tuple[object, ...], seats: int) -> str:
     return template.format(*map(word, parts))
 
 
-def note(game: State, kind: str, template: str, *parts: object) -> None:
+def note(game: State, kind: str, template: str, *parts: object, figures: tuple[int, ...] = ()) -> None:
     """Log what has happened. Cards among `parts`, alone or in lists, are named only to the seats that know them."""
     if game.log is None:
         return
@@ -58,7 +60,7 @@ def note(game: State, kind: str, template: str, *parts: object) -> None:
         for item in part if isinstance(part, list) else [part]:
             if isinstance(item, Card) and item.visible_to:
                 seen_by &= item.visible_to
-    entry = Entry(kind, game.frame.depth, fill(template, parts, EVERYONE))
+    entry = Entry(kind, game.frame.depth, fill(template, parts, EVERYONE), figures=figures)
     if seen_by not in (EVERYONE, 0):
         entry = entry._replace(secret_text=fill(template, parts, seen_by), seen_by=seen_by)
     game.log.append(entry)

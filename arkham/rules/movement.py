@@ -36,7 +36,7 @@ def destinations(you: Investigator, among: Iterable[Card] | None = None) -> list
 
 
 async def move(you: Investigator, destination: Card, *, disengaging: bool = False) -> bool:
-    """Move an investigator, who first disengages if told to. Additional costs are waived when the scenario moves them."""
+    """Move an investigator, who first disengages if told to. Extra costs are waived when the scenario moves them."""
     by_choice = you.game.frame.actor is not None
     free_to_go = can_leave_location(you) if by_choice else not (you.eliminated or stats.CANNOT_MOVE.holds(you))
     if disengaging:

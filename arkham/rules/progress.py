@@ -38,18 +38,23 @@ def record(game: State, entry: str) -> None:
         note(game, "record", "Recorded in the campaign log: {}.", entry)
 
 
+def tally(game: State, name: str, count: int) -> None:
+    game.tallies[name] = game.tallies.get(name, 0) + count
+    note(game, "record", "Recorded in the campaign log: {}, {}.", name, game.tallies[name])
+
+
 def reach_resolution(game: State, resolution: str) -> NoReturn:
     game.resolution = resolution
     raise ScenarioEnded
 
 
-async def resolve_story(card: Card, you: Investigator, **details: bool) -> None:
+async def resolve_story(card: Card, you: Investigator) -> None:
     """Show the story on a card, or on its other side, and carry out its game text."""
     side = card.face if card.facts.back is None else face(card.facts.back)
     for ability in side.all(Back):
         narrate(card.game, ability.story)
         note(card.game, "ability", "{}: {}", side.facts.back_name or side.name, ability.text)
-        await as_effect(card.game, ability.effect(side.script(card, you), **details), card, None)
+        await as_effect(card.game, ability.effect(side.script(card, you)), card, None)
 
 
 def turn_up_next(game: State, deck: Zone) -> None:

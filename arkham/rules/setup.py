@@ -17,7 +17,7 @@ OPENING_HAND = 5
 
 
 def add_investigator(game: State, printed: Face) -> Investigator:
-    """Investigators must be added before any other card. The first is the lead."""
+    """The first is the lead. A game can be copied only if its investigators were added before any other card."""
     you = Investigator(game, len(game.cards), printed, len(game.seats))
     you.zone, you.handle = Zone.INVESTIGATORS, game.next_serial()
     game.cards.append(you)
@@ -50,7 +50,7 @@ async def prepare_investigators(game: State) -> None:
 def _draw_opening_cards(you: Investigator, count: int) -> list[Card]:
     """Returns the weaknesses that were set aside, unresolved, along the way."""
     drawn: list[Card] = []
-    weaknesses = []
+    weaknesses: list[Card] = []
     while len(drawn) < count and you.deck:
         card = you.deck[0]
         (weaknesses if card.face.is_weakness else drawn).append(card)

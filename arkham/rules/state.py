@@ -38,9 +38,38 @@ class State:
     """At a rest point, the fields down to `actions_taken` are the whole game."""
 
     __slots__ = (
-        "actions_taken", "active", "bags", "cards", "conditions_tried", "difficulty", "effects", "emptied_decks", "enemies", "event", "floors", "frame",
-        "index", "investigators", "lead", "links", "log", "memory", "parked", "phase", "piles", "random", "record",
-        "resolution", "rigged", "round", "scenario", "seats", "serial", "step", "test", "used",
+        "actions_taken",
+        "active",
+        "bags",
+        "cards",
+        "conditions_tried",
+        "difficulty",
+        "effects",
+        "emptied_decks",
+        "enemies",
+        "event",
+        "floors",
+        "frame",
+        "index",
+        "investigators",
+        "lead",
+        "links",
+        "log",
+        "parked",
+        "phase",
+        "piles",
+        "random",
+        "record",
+        "resolution",
+        "rigged",
+        "round",
+        "scenario",
+        "seats",
+        "serial",
+        "step",
+        "tallies",
+        "test",
+        "used",
     )  # fmt: skip
 
     lead: Investigator
@@ -71,8 +100,8 @@ class State:
         """Counts against limits."""
         self.floors: dict[int, int] = {}
         """For a card shuffled into only the top of a deck, how many cards are known to lie below it."""
-        self.memory: dict[str, int] = {}
-        """What the scenario has been told to remember."""
+        self.tallies: dict[str, int] = {}
+        """The counts that have been recorded in the campaign log."""
         self.record: tuple[str, ...] = ()
         """What has been recorded in the campaign log."""
         self.resolution: str | None = None
@@ -173,10 +202,9 @@ class State:
                 new.holder = seats[old.holder.seat]
             if old.zone in _STATEFUL_ZONES or old.id < len(seats):
                 _copy_table_state(old, new)
-        for source, target in zip([self, *self.seats], [twin, *seats], strict=True):
-            for zone, pile in source.piles.items():
-                if pile:
-                    target.piles[zone] += [cards[card.id] for card in pile]
+        _copy_piles(self.piles, twin.piles, cards)
+        for you in self.seats:
+            _copy_piles(you.piles, seats[you.seat].piles, cards)
 
         twin.investigators = [seats[you.seat] for you in self.investigators]
         twin.lead = seats[self.lead.seat]
@@ -184,7 +212,7 @@ class State:
         twin.round, twin.phase, twin.step, twin.serial = self.round, self.phase, self.step, self.serial
         twin.bags, twin.rigged, twin.floors = self.bags.copy(), self.rigged.copy(), self.floors.copy()
         twin.used = {period: counts.copy() for period, counts in self.used.items()}
-        twin.effects, twin.memory, twin.record = self.effects, self.memory.copy(), self.record
+        twin.effects, twin.tallies, twin.record = self.effects, self.tallies.copy(), self.record
         twin.resolution, twin.actions_taken = self.resolution, self.actions_taken
         twin.index, twin.links = self.index.copy(), self.links
         return twin
@@ -192,6 +220,12 @@ class State:
 
 _STATEFUL_ZONES = IN_PLAY | {Zone.BENEATH}
 """Anywhere else a card has no tokens, no host and no face but its own."""
+
+
+def _copy_piles(old: dict[Zone, list[Card]], new: dict[Zone, list[Card]], cards: list[Card]) -> None:
+    for zone, pile in old.items():
+        if pile:
+            new[zone] += [cards[card.id] for card in pile]
 
 
 def _copy_investigator(twin: State, old: Investigator) -> Investigator:

@@ -43,6 +43,10 @@ class Reveal:
     drawn: list[Token] = field(default_factory=list)
     """Everything to return to the bag, ignored tokens included."""
 
+    def showed(self, *symbols: Token) -> bool:
+        """Whether any of these was revealed, and neither cancelled nor ignored."""
+        return any(revealed.token in symbols for revealed in self.resolved)
+
 
 def put(game: State, bag: str, *added: Token) -> None:
     # Bags stay sorted, so that what a draw gives depends only on what they hold.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arkham.rules import piles
 from arkham.rules.cards import Card
 from arkham.rules.engagement import exhaust
-from arkham.rules.frames import settle
+from arkham.rules.frames import perform
 from arkham.rules.harm import deal, take_horror
 from arkham.rules.keywords import bonded, exile, uses
 from arkham.rules.log import note
@@ -32,7 +32,7 @@ class Cost(NamedTuple):
     payment: Callable[[Script], object]
 
     async def pay(self, this: Script) -> None:
-        await settle(self.payment(this))
+        await perform(self.payment, this)
 
 
 async def pay_all(costs: Iterable[Cost], this: Script) -> None:

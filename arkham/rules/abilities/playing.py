@@ -216,7 +216,7 @@ class _PlayingElsewhere(Offer):
     def option(self, seat: int) -> Option:
         card = self.this.card
         wording = f"Play {card.name} as if at another location"
-        price = (("resources", self.play.resource_cost(self.this) or 0),)
+        price: tuple[tuple[str, int], ...] = (("resources", self.play.resource_cost(self.this) or 0),)
         if not fast.is_fast(card):
             price = (("actions", 1), *price)
         return Option(f"play elsewhere:{card.code}:{card.zone}", "play elsewhere", wording, card.handle, None, price)

@@ -14,7 +14,7 @@ from arkham.rules.actions.economy import Deed, plan, provoke, take_action
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import distinct, reference
 from arkham.rules.events import Event
-from arkham.rules.frames import run_task, settle
+from arkham.rules.frames import perform, run_task
 from arkham.rules.keywords import peril
 from arkham.rules.lasting import Effect
 from arkham.rules.log import label, note
@@ -81,7 +81,7 @@ class Triggered(Ability):
             return False
         if self.limit is not None and self.limit.is_reached(self, this, event):
             return False
-        for cost in self.costs:
+        for cost in self.costs:  # noqa: SIM110 - a hot path
             if not cost.can_pay(this):
                 return False
         return True
@@ -90,7 +90,7 @@ class Triggered(Ability):
         return (None,) if self.target is None else distinct(self.target(this))
 
     async def resolve(self, this: Script, event: Event | None) -> None:
-        await settle(self.effect(this) if self.trigger is None else self.effect(this, event))
+        await (perform(self.effect, this) if self.trigger is None else perform(self.effect, this, event))
 
     def offers(self, this: Script, event: Event | None) -> list[Offer]:
         if not self.is_possible(this, event):

@@ -15,7 +15,7 @@ class Trigger(NamedTuple):
     tests: tuple[Callable[[Script, Any], object], ...]
 
     def is_met(self, this: Script, event: Event | None) -> bool:
-        for test in self.tests:
+        for test in self.tests:  # noqa: SIM110 - a hot path, where a generator costs more than the tests
             if not test(this, event):
                 return False
         return True

@@ -8,7 +8,7 @@ from arkham.rules.abilities.triggered import Designator
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.engagement import engaged_enemies, engaged_investigators, evade_enemy
 from arkham.rules.events import Defeated
-from arkham.rules.frames import settle
+from arkham.rules.frames import perform
 from arkham.rules.harm import deal
 from arkham.rules.keywords import aloof
 from arkham.rules.log import note
@@ -65,10 +65,10 @@ async def fight(
     skill: Skill = COMBAT,
     *,
     damage: Amount = 0,
-    on_defeat: Callable[[Defeated], object] | None = None,
+    on_defeat: Callable[[list[Defeated]], object] | None = None,
     **options: Unpack[TestOptions],
 ) -> SkillTest:
-    """Attack `this.target`. `damage` is on top of the usual 1, and `on_defeat` hears of each enemy that falls."""
+    """Attack `this.target`. `damage` is on top of the usual 1, and `on_defeat` hears of the enemies that fall."""
     you, enemy = this.you, this.target
     test = SkillTest(this, skill, lambda _: values.fight(enemy), ActionType.FIGHT, enemy)
 
@@ -78,17 +78,15 @@ async def fight(
     async def hit(_: SkillTest) -> None:
         if test.target_remains:
             await deal(enemy, total(), cause=test)
-        if on_defeat is not None:
-            for defeat in test.defeated:
-                if defeat.was_enemy:
-                    await settle(on_defeat(defeat))
+        if on_defeat is not None and (fallen := [defeat for defeat in test.defeated if defeat.was_enemy]):
+            await perform(on_defeat, fallen)
 
     async def miss(_: SkillTest) -> None:
         if enemy.engaged is not None:
             note(you.game, "attack", "The attack hits {} instead.", enemy.engaged)
             await deal(enemy.engaged, total(), cause=test)
 
-    test.on_success.append(Result("Deal the attack's damage", this.card, you, hit))
+    test.on_success.append(Result("Deal the attack's damage", this.card, you, hit, lambda: enemy.in_play))
     test.on_failure.append(
         Result("Hit the engaged investigator", this.card, you, miss, lambda: enemy.engaged not in (None, you))
     )
@@ -104,7 +102,7 @@ async def evade(this: Script, skill: Skill = AGILITY, *, damage: int = 0, **opti
         if test.target_remains and await evade_enemy(you, enemy) and damage:
             await deal(enemy, damage)
 
-    test.on_success.append(Result("Evade the enemy", this.card, you, escape))
+    test.on_success.append(Result("Evade the enemy", this.card, you, escape, lambda: enemy.in_play))
     return await run_test(test, **options) if enemy in evadable(this) else test
 
 
@@ -126,7 +124,7 @@ async def investigate(
 
     async def find(_: SkillTest) -> None:
         if test.instead_of_clues is not None:
-            await settle(test.instead_of_clues(test))
+            await perform(test.instead_of_clues, test)
         elif test.target_remains:
             await discover(you, 1 + clues + stats.CLUES_DISCOVERED.total(test), location)
 

@@ -13,7 +13,7 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import reference
 from arkham.rules.drawing import can_draw, draw
 from arkham.rules.engagement import can_engage, engage
-from arkham.rules.frames import settle
+from arkham.rules.frames import perform
 from arkham.rules.log import label, note
 from arkham.rules.movement import destinations, move
 from arkham.rules.offers import Offer, take_one
@@ -87,10 +87,7 @@ class _BasicOffer(Offer):
             note(you.game, "action", "{} takes an action: {} {}.", you, self.basic.verb.lower(), target)
         await provoke(self.deed)
         if not you.eliminated:
-            await as_effect(you.game, self._resolve(this), you, you)
-
-    async def _resolve(self, this: Script) -> None:
-        await settle(self.basic.effect(this))
+            await as_effect(you.game, perform(self.basic.effect, this), you, you)
 
 
 def _basic_offers(you: Investigator, basics: Iterable[_Basic]) -> list[Offer]:

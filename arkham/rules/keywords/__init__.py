@@ -1,1 +1,1 @@
-"""One home for each keyword that acts in play. Each is read through `values.has_keyword`, so it can be gained or lost."""
+"""A home for each keyword that acts in play. Each is read through `values.has_keyword`, so can be gained or lost."""

@@ -56,7 +56,7 @@ class SkillTest:
         self.bonus: Amount = 0
         """What the ability that began the test adds to the tested skill."""
         self.boosts: list[Term] = []
-        self.count_icons = matching_icons
+        self.count_icons: Callable[[Card, Skill], int] = matching_icons
         self.committed: list[Card] = []
         self.reveal = Reveal(this.you, self)
         self.token_terms: list[Term] = []

@@ -9,7 +9,7 @@ from arkham.rules import lasting, piles, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose
 from arkham.rules.events import TestBegins, TestEnds, TestEvent, TestFailed, TestSucceeded
-from arkham.rules.frames import Frame, resume_parked, run_task, settle
+from arkham.rules.frames import Frame, perform, resume_parked, run_task
 from arkham.rules.keywords import alert, retaliate
 from arkham.rules.log import label_for, note
 from arkham.rules.modifiers import Term
@@ -40,7 +40,7 @@ class TestOptions(TypedDict, total=False):
     afterwards: Callable[[SkillTest], object]
 
 
-async def test_skill(
+async def make_test(
     this: Script,
     skills: Skill | Sequence[Skill],
     difficulty: Amount,
@@ -95,10 +95,7 @@ def _shape(test: SkillTest, options: TestOptions) -> None:
 
 
 async def _resolve(test: SkillTest, result: Result) -> None:
-    async def apply() -> None:
-        await settle(result.apply(test))
-
-    await run_task(test.game, as_effect(test.game, apply(), result.source, result.actor))
+    await run_task(test.game, as_effect(test.game, perform(result.apply, test), result.source, result.actor))
 
 
 async def _begin(test: SkillTest) -> None:
@@ -173,7 +170,10 @@ async def _conclude(event: TestEvent) -> None:
             for source, amount in test.terms()
         ]
         verdict = ("succeeds" if test.succeeded else "fails") + ("" if test.automatic is None else " automatically")
-        note(test.game, "test", "{} {}: {} against {} ({}).", test.you, verdict, test.value, test.difficulty, terms)
+        figures = int(test.succeeded), test.value, test.difficulty
+        note(
+            test.game, "verdict", "{} {}: {} against {} ({}).", test.you, verdict, *figures[1:], terms, figures=figures
+        )
 
 
 async def _apply_results(test: SkillTest) -> None:

@@ -1,0 +1,39 @@
+"""Effects that several cards share."""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+
+from arkham.rules import do
+from arkham.rules.cards import Card, Investigator
+
+
+async def for_each(cards: Iterable[Card], effect: Callable[[Card], Awaitable[object]]) -> None:
+    for found in list(cards):
+        await effect(found)
+
+
+async def choose_harm(you: Investigator, prompt: str, damage: int, horror: int) -> tuple[int, int]:
+    """One damage or one horror, out of the kinds that are there. Neither, if there is none."""
+    kinds = {label: harm for label, harm, held in (("Damage", (1, 0), damage), ("Horror", (0, 1), horror)) if held}
+    return await do.choose(you, prompt, kinds) if kinds else (0, 0)
+
+
+def holds_enemies(you: Investigator) -> bool:
+    """Whether disengaging would change anything."""
+    return any(enemy.engaged is you for enemy in you.game.enemies)
+
+
+async def flee(you: Investigator, destinations: list[Card]) -> None:
+    """Disengage from each enemy, and move to one of these locations if there is any."""
+    if destinations:
+        await do.move(you, await do.choose_card(you, "Move where?", destinations), disengaging=True)
+    else:
+        do.disengage_all(you)
+
+
+async def search_and_spawn(
+    you: Investigator, matches: Callable[[Card], bool], at: Sequence[Card], swarm: int | None = None
+) -> None:
+    """Search the encounter deck and discard pile for an enemy, and spawn it at one of these locations."""
+    await do.search_encounter_cards(
+        you, lambda found: for_each(found, lambda enemy: do.spawn(enemy, you, at, swarm)), matches
+    )

@@ -1,0 +1,68 @@
+"""Ways to pick out cards, and conditions that cards often name."""
+
+from collections.abc import Iterable
+
+from arkham.rules import can, values
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.declare import Script, SkillTest
+from arkham.rules.events import Defeated
+from arkham.rules.geography import enemies_at, investigators_at
+from arkham.rules.terms import ActionType
+
+
+def has(card: Card, *traits: str) -> bool:
+    """Whether the card has any of these traits."""
+    return any(values.has_trait(card, trait) for trait in traits)
+
+
+def is_elite(enemy: Card) -> bool:
+    return values.has_trait(enemy, "Elite")
+
+
+def titled(cards: Iterable[Card], *titles: str) -> list[Card]:
+    return [card for card in cards if card.name in titles]
+
+
+def enemies_here(this: Script) -> list[Card]:
+    return enemies_at(this.you.location)
+
+
+def damageable_enemies_here(this: Script) -> list[Card]:
+    return [enemy for enemy in enemies_here(this) if can.damage(enemy, this.you)]
+
+
+def investigators_here(this: Script) -> list[Investigator]:
+    """Those at your location whom your cards may affect, you included."""
+    return [other for other in investigators_at(this.you.location) if can.affect(this.you, other)]
+
+
+def others_here(this: Script) -> list[Investigator]:
+    return [other for other in investigators_here(this) if other is not this.you]
+
+
+def your_turn(this: Script) -> bool:
+    return this.game.active is this.you
+
+
+def clues_here(this: Script, _: object = None) -> bool:
+    return can.discover(this.you)
+
+
+def you_can_draw(this: Script, _: object = None) -> bool:
+    return can.draw(this.you)
+
+
+def you_defeat_an_enemy(this: Script, event: Defeated) -> bool:
+    return event.was_enemy and event.you is this.you
+
+
+def is_attempting(you: Investigator, action: ActionType) -> bool:
+    test = you.game.test
+    return test is not None and test.you is you and test.action is action
+
+
+def current_test(this: Script) -> SkillTest:
+    """The test in progress, for an ability that can be used only during one."""
+    if this.game.test is None:
+        raise LookupError(f"{this.card.name} needs a skill test, and none is in progress")
+    return this.game.test

@@ -1,0 +1,1 @@
+"""Encounter sets that several scenarios use, a module for each."""

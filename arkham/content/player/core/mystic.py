@@ -1,0 +1,178 @@
+"""The core set's Mystic cards."""
+
+from functools import partial
+
+from arkham.catalog import Slot
+from arkham.content.common.player import discard_when_empty, extra_slots, paid_boost, skill_bonus
+from arkham.content.common.selectors import enemies_here, has, is_elite
+from arkham.rules import can, do, stats
+from arkham.rules.cards import Card
+from arkham.rules.declare import (
+    EVADE,
+    EXHAUST,
+    FIGHT,
+    SPEND_USE,
+    TAKE_HORROR,
+    Script,
+    SkillTest,
+    action,
+    after,
+    by_you,
+    card,
+    forced,
+    free,
+    if_successful,
+    play,
+    reaction,
+    to_itself,
+    when,
+    would,
+)
+from arkham.rules.events import EncounterDrawn, EntersPlay, PhaseBegins, TokenDraw
+from arkham.rules.keywords import uses
+from arkham.rules.slots import ExtraSlot
+from arkham.rules.terms import ILL_OMENS, INTELLECT, WILLPOWER, Period
+
+
+@card("01058")
+class ForbiddenKnowledge(Script):
+    used_up = discard_when_empty("secrets")
+
+    @free(cost=[EXHAUST, TAKE_HORROR], only_if=lambda this: this.card.uses)
+    def delve(self) -> None:
+        """Exhaust this and take 1 horror to turn 1 of its secrets into a resource."""
+        do.add_uses(self.card, -1)
+        do.gain_resources(self.you, 1)
+
+
+@card("01059")
+class HolyRosary(Script):
+    faith = skill_bonus(WILLPOWER)
+
+
+@card("01060")
+class Shrivelling(Script):
+    @action(FIGHT, cost=SPEND_USE)
+    async def wither(self) -> None:
+        """Spend 1 charge to fight with willpower and +1 damage. Any symbol but the elder sign costs you 1 horror."""
+        await do.fight(self, WILLPOWER, damage=1, on_symbol=(ILL_OMENS, lambda _: do.take_horror(self.you, 1)))
+
+
+def _decks_to_scry(this: Script) -> dict[str, list[Card]]:
+    decks = {f"{you.name}'s deck": you.deck for you in this.game.investigators if can.affect(this.you, you)}
+    return {name: deck for name, deck in {**decks, "The encounter deck": this.game.encounter_deck}.items() if deck}
+
+
+@card("01061")
+class Scrying(Script):
+    @action(cost=[EXHAUST, SPEND_USE], only_if=_decks_to_scry)
+    async def gaze(self) -> None:
+        """Exhaust this and spend 1 charge to look at the top 3 cards of any deck, and reorder them."""
+        if decks := _decks_to_scry(self):
+            await do.reorder_top(self.you, await do.choose(self.you, "Look at which deck?", decks), 3)
+
+
+@card("01062")
+class ArcaneStudies(Script):
+    willpower = paid_boost(WILLPOWER)
+    intellect = paid_boost(INTELLECT)
+
+
+@card("01063")
+class ArcaneInitiate(Script):
+    @forced(after(EntersPlay, to_itself))
+    async def omen(self, _: EntersPlay) -> None:
+        """This gets 1 doom after it enters play."""
+        await do.place_doom(self.card)
+
+    @free(cost=EXHAUST, only_if=lambda this: this.you.deck)
+    async def seek(self) -> None:
+        """Exhaust this to search your top 3 cards for a Spell, and draw it."""
+        await do.search_deck(self.you, partial(do.draw_these, self.you), lambda found: has(found, "Spell"), depth=3)
+
+
+@card("01064")
+class DrawnToTheFlame(Script):
+    @play(only_if=lambda this: can.draw_encounter(this.game))
+    async def tempt_fate(self) -> None:
+        """Draw an encounter card. Then discover 2 clues at your location."""
+        if await do.draw_encounter(self.you):
+            await do.discover(self.you, 2)
+
+
+def _is_wardable(_: Script, event: EncounterDrawn) -> bool:
+    drawn = event.subject.face
+    return drawn.is_treachery and not drawn.is_weakness and not event.revelation_cancelled
+
+
+@card("01065")
+class WardOfProtection(Script):
+    @play(when(EncounterDrawn, by_you, _is_wardable))
+    async def ward(self, event: EncounterDrawn) -> None:
+        """Play when you draw a treachery that is not a weakness, to cancel its revelation. Then take 1 horror."""
+        event.revelation_cancelled = True
+        await do.take_horror(self.you, 1)
+
+
+@card("01066")
+class BlindingLight(Script):
+    @play(EVADE)
+    async def dazzle(self) -> None:
+        """Evade with willpower, and deal the evaded enemy 1 damage. Any symbol but the elder sign costs an action."""
+        await do.evade(self, WILLPOWER, damage=1, on_symbol=(ILL_OMENS, lambda _: do.lose_actions(self.you, 1)))
+
+
+@card("01069")
+class BlindingLight2(Script):
+    @play(EVADE)
+    async def dazzle(self) -> None:
+        """Evade with willpower, and deal the evaded enemy 2 damage.
+
+        Any symbol but the elder sign costs an action and 1 horror.
+        """
+        await do.evade(self, WILLPOWER, damage=2, on_symbol=(ILL_OMENS, self._backlash))
+
+    async def _backlash(self, _: SkillTest) -> None:
+        await do.lose_actions(self.you, 1)
+        await do.take_horror(self.you, 1)
+
+
+@card("01067")
+class Fearless(Script):
+    @if_successful(lambda this, _: this.you.horror)
+    def steady(self, _: SkillTest) -> None:
+        """If the test succeeds, heal 1 horror."""
+        do.heal(self.you, horror=1)
+
+
+@card("01068")
+class MindWipe(Script):
+    @play(after(PhaseBegins), target=lambda this: [enemy for enemy in enemies_here(this) if not is_elite(enemy)])
+    def erase(self, _: PhaseBegins) -> None:
+        """Play after a phase begins. For that phase, an enemy here that is not Elite has no text but its traits."""
+        do.modify(self, self.target, stats.BLANK, until=Period.PHASE)
+
+
+@card("01070")
+class BookOfShadows(Script):
+    room = extra_slots("You have 1 more arcane slot.", ExtraSlot(Slot.ARCANE))
+
+    @action(
+        cost=EXHAUST,
+        target=lambda this: [
+            asset for asset in this.you.assets if has(asset, "Spell") and uses.bears(asset, "charges")
+        ],
+    )
+    def recharge(self) -> None:
+        """Exhaust this to put 1 charge on one of your Spell assets."""
+        do.add_uses(self.target, 1)
+
+
+@card("01071")
+class GrotesqueStatue(Script):
+    used_up = discard_when_empty("charges")
+
+    @reaction(would(TokenDraw, by_you), cost=SPEND_USE)
+    def bend_fate(self, event: TokenDraw) -> None:
+        """When you would reveal a chaos token, spend 1 charge to reveal 2, resolve one and ignore the other."""
+        event.choose_from += 1

@@ -1,0 +1,1 @@
+"""Scenario I-A of The Dream-Eaters."""

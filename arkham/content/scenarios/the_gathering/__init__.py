@@ -1,0 +1,1 @@
+"""Locations and enemies of The Gathering. The scenario itself is not playable."""

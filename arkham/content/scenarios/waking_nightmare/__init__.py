@@ -1,0 +1,1 @@
+"""Scenario I-B of The Dream-Eaters."""
