@@ -1,0 +1,1 @@
+"""Playing by numbered options, in any terminal or through a pipe."""

@@ -1,0 +1,8 @@
+"""The public way to drive a game."""
+
+from arkham.game.game import Game
+from arkham.game.outcome import Outcome
+from arkham.game.savefile import SaveError
+from arkham.game.view import View
+
+__all__ = ["Game", "Outcome", "SaveError", "View"]

@@ -1,0 +1,80 @@
+"""How a scenario ended: the few facts that a campaign needs."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from arkham.content import find_scenario
+from arkham.rules import tokens
+from arkham.rules.cards import Investigator
+from arkham.rules.ending import scoring_cards
+from arkham.rules.keywords import bonded, exile
+from arkham.rules.rounds import OVER
+from arkham.rules.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class InvestigatorOutcome:
+    code: str
+    name: str
+    fate: str | None
+    """"resigned", "defeated", or None for one who was still in the scenario."""
+    physical_trauma: int
+    mental_trauma: int
+    experience: int
+    deck: Mapping[str, int]
+    """The cards that they keep, by code: with the weaknesses drawn, and without bonded or exiled cards."""
+    exiled: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    scenario: str
+    resolution: str
+    """"R1", "R2" and so on, or "no resolution"."""
+    won: bool
+    rounds: int
+    victory_points: int
+    record: tuple[str, ...]
+    record_for_other_side: tuple[str, ...]
+    tallies: Mapping[str, int]
+    story_asset: str | None
+    """The code of a card that any one investigator may add to their deck."""
+    chaos_bag: tuple[str, ...]
+    investigators: tuple[InvestigatorOutcome, ...]
+
+
+def outcome_of(game: State) -> Outcome | None:
+    if game.step != OVER or game.resolution is None:
+        return None
+    resolution = find_scenario(game.scenario.name).facts.resolutions[game.resolution]
+    victory = sum(card.facts.victory for card in scoring_cards(game))
+    sealed = [token for card in game.cards for token in card.sealed]
+    return Outcome(
+        scenario=game.scenario.name,
+        resolution=game.resolution,
+        won=resolution.wins,
+        rounds=game.round,
+        victory_points=victory,
+        record=game.record,
+        record_for_other_side=resolution.record_for_other_side,
+        tallies=dict(game.tallies),
+        story_asset=resolution.story_asset,
+        chaos_bag=tuple(map(str, (*game.bags[tokens.CHAOS_BAG], *sealed))),
+        investigators=tuple(_investigator(you, victory) for you in game.seats),
+    )
+
+
+def _investigator(you: Investigator, victory: int) -> InvestigatorOutcome:
+    exiled = exile.exiled_cards(you)
+    kept = [card for card in you.game.cards if card.owner is you and bonded.stays_in_deck(card) and card not in exiled]
+    return InvestigatorOutcome(
+        code=you.code,
+        name=you.name,
+        fate=None if you.fate is None else you.fate.value,
+        physical_trauma=you.physical_trauma,
+        mental_trauma=you.mental_trauma,
+        experience=max(0, victory + you.experience),
+        deck=dict(sorted(Counter(card.printed.code for card in kept).items())),
+        exiled=tuple(card.printed.code for card in exiled),
+    )

@@ -1,0 +1,77 @@
+"""Dealing afresh all that one seat cannot know.
+
+Identities move between card objects, and the objects stay put, so effects in progress keep valid references.
+"""
+
+from typing import TypeAlias
+
+from arkham.catalog import Keyword
+from arkham.kernel import Randomness
+from arkham.rules import index, piles
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.faces import Face
+from arkham.rules.state import State
+from arkham.rules.terms import ENCOUNTER_DECK, HAND, LIMBO
+
+_Identity: TypeAlias = tuple[Face, Investigator | None, int | None]
+"""What a card is, whose it is, and how many cards are known to lie below it."""
+
+
+def deal_afresh(game: State, seat: int, seed: int) -> None:
+    game.random, game.rigged = Randomness(seed), {}
+    pools: dict[str, list[Card]] = {}
+    for card in game.cards:
+        if not card.seen_by >> seat & 1:
+            pools.setdefault(_pool(card), []).append(card)
+    for name, cards in pools.items():
+        _deal(game, f"resample {name}", sorted(cards, key=_position))
+    game.links = None
+    index.rebuild(game)
+
+
+def _pool(card: Card) -> str:
+    """Cards that could be mistaken for one another share a pool."""
+    unrevealed = card.printed.facts.unrevealed
+    if unrevealed is not None:
+        return f"{unrevealed.name}/{unrevealed.symbol}"
+    if card.owner is None or card.zone is ENCOUNTER_DECK:
+        return "encounter"
+    return f"deck {card.owner.seat}"
+
+
+def _position(card: Card) -> tuple[str, int, int]:
+    """An order that depends only on where the card lies."""
+    return card.zone, -1 if card.holder is None else card.holder.seat, piles.pile_of(card).index(card)
+
+
+def _deal(game: State, stream: str, cards: list[Card]) -> None:
+    # Sorted first, so that the new deal owes nothing to the true one.
+    entries = [(card.printed, card.owner, game.floors.pop(card.id, None)) for card in cards]
+    entries.sort(key=lambda entry: (entry[0].code, -1 if entry[1] is None else entry[1].seat, entry[2] or 0))
+    game.random.shuffle(stream, entries)
+    places = list(cards)
+
+    def give(card: Card, entry: _Identity) -> None:
+        places.remove(card)
+        entries.remove(entry)
+        if card.face is card.printed:
+            card.face = entry[0]
+        card.printed, card.owner = entry[:2]
+        if entry[2] is not None:
+            game.floors[card.id] = entry[2]
+
+    # A card that is secret in a hand must have the Hidden keyword.
+    for card in [card for card in cards if card.zone in (HAND, LIMBO)]:
+        give(card, next(entry for entry in entries if Keyword.HIDDEN in entry[0].keywords))
+    # A card shuffled into the top of the encounter deck is still somewhere in that top.
+    deck = game.encounter_deck
+    for entry in sorted((entry for entry in entries if entry[2] is not None), key=lambda entry: -(entry[2] or 0)):
+        top = deck[: len(deck) - (entry[2] or 0)]
+        give(
+            game.random.pick(
+                stream, [card for card in places if card in top] or [card for card in places if card in deck]
+            ),
+            entry,
+        )
+    for card, entry in zip(list(places), list(entries), strict=True):
+        give(card, entry)

@@ -1,0 +1,149 @@
+"""Saved games. A save holds snapshots as well as the journal, so that a later rules fix cannot strand it."""
+
+import json
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from pydantic import ValidationError
+
+from arkham.catalog.vocabulary import Count, Record
+from arkham.errors import ArkhamError
+from arkham.game.invariants import BrokenInvariantError, check_state
+from arkham.game.records import StateRecord, from_record, to_record
+from arkham.game.timeline import Input, Resample, Rig, Snapshot, Timeline, resume
+from arkham.kernel import IllegalChoiceError
+from arkham.rules.log import Entry, counted, note
+from arkham.rules.terms import Token
+
+FORMAT = 1
+KIND = "arkham game"
+LARGEST_FILE = 20_000_000
+_SAVED_SNAPSHOTS = 3
+
+
+class SaveError(ArkhamError):
+    """A game cannot be saved, or a save cannot be opened."""
+
+
+class _RigRecord(Record):
+    bag: str
+    tokens: tuple[Token, ...]
+
+
+class _ResampleRecord(Record):
+    seat: Count
+    seed: int
+
+
+class _SnapshotRecord(Record):
+    position: Count
+    log_length: Count
+    state: StateRecord
+
+
+class _SaveRecord(Record):
+    kind: str
+    format: int
+    journal: list[str | _RigRecord | _ResampleRecord]
+    rests: list[Count]
+    log: list[Entry] | None
+    snapshots: list[_SnapshotRecord]
+
+
+def _input_record(entry: Input) -> str | _RigRecord | _ResampleRecord:
+    if isinstance(entry, str):
+        return entry
+    return _RigRecord(**entry._asdict()) if isinstance(entry, Rig) else _ResampleRecord(**entry._asdict())
+
+
+def _input(entry: str | _RigRecord | _ResampleRecord) -> Input:
+    if isinstance(entry, str):
+        return entry
+    return Rig(entry.bag, entry.tokens) if isinstance(entry, _RigRecord) else Resample(entry.seat, entry.seed)
+
+
+def dumps(timeline: Timeline) -> str:
+    snapshots = {at: timeline.snapshot(at) for at in sorted({0, *timeline.rests[-_SAVED_SNAPSHOTS:]})}
+    return _SaveRecord(
+        kind=KIND,
+        format=FORMAT,
+        journal=[_input_record(entry) for entry in timeline.journal],
+        rests=timeline.rests,
+        log=timeline.state.log,
+        snapshots=[
+            _SnapshotRecord(position=at, log_length=snapshot.log_length, state=to_record(snapshot.state))
+            for at, snapshot in snapshots.items()
+        ],
+    ).model_dump_json(exclude_defaults=True)
+
+
+def loads(data: str | bytes, name: str = "The save") -> Timeline:
+    record = _parse(data, name)
+    try:
+        snapshots = {
+            stored.position: Snapshot(from_record(stored.state), stored.log_length, None) for stored in record.snapshots
+        }
+        for snapshot in snapshots.values():
+            check_state(snapshot.state)
+    except (LookupError, BrokenInvariantError) as error:
+        raise SaveError(f"{name} is damaged: {error}.") from error
+    except ArkhamError as error:
+        raise SaveError(f"{name} cannot be opened: {error}") from error
+    journal = [_input(entry) for entry in record.journal]
+    if 0 not in snapshots or max(snapshots) > len(journal):
+        raise SaveError(f"{name} is damaged: its snapshots do not match its journal.")
+    latest = max(snapshots)
+    rests = sorted({*snapshots, *[rest for rest in record.rests if rest < latest]})
+    timeline = resume(snapshots, journal[:latest], rests, record.log)
+    for done, entry in enumerate(journal[latest:], latest):
+        try:
+            timeline.apply(entry)
+        except IllegalChoiceError:
+            undone = counted(len(journal) - done, "saved choice")
+            note(timeline.state, "notice", "The rules no longer allow the last {}; play goes on from before.", undone)
+            break
+    return timeline
+
+
+def _parse(data: str | bytes, name: str) -> _SaveRecord:
+    try:
+        raw = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise SaveError(f"{name} is not a saved game: it is not valid JSON, or was cut short.") from error
+    if not isinstance(raw, dict) or raw.get("kind") != KIND:
+        raise SaveError(f"{name} is not a saved game.")
+    if raw.get("format") != FORMAT:
+        raise SaveError(
+            f"{name} is in save format {raw.get('format')!r}; this version of arkham reads format {FORMAT}."
+        )
+    try:
+        return _SaveRecord.model_validate(raw)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise SaveError(f"{name} is damaged at {'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from error
+
+
+def write(timeline: Timeline, path: Path) -> None:
+    """Replace the file in one step, so that a failure leaves any earlier save whole."""
+    text, draft = dumps(timeline), None
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, suffix=".part", delete=False) as file:
+            draft = Path(file.name)
+            file.write(text)
+        draft.replace(path)
+    except OSError as error:
+        if draft is not None:
+            draft.unlink(missing_ok=True)
+        raise SaveError(f"{path} cannot be written: {error.strerror}.") from error
+
+
+def read(path: Path) -> Timeline:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise SaveError(f"{path} cannot be read: {error.strerror}.") from error
+    if len(data) > LARGEST_FILE:
+        raise SaveError(f"{path} is not a saved game: it is larger than {LARGEST_FILE // 1_000_000} MB.")
+    return loads(data, str(path))

@@ -1,0 +1,113 @@
+"""From decks to the state of a game that is about to be set up."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from arkham.catalog import CardType, catalog
+from arkham.content import find_scenario
+from arkham.content.common.weakness_pool import draw_weakness, playable_basic_weaknesses
+from arkham.decks import Deck, bonded_cards, deck_experience, load_deck, standalone_weaknesses, unplayable
+from arkham.decks.deck import RANDOM_WEAKNESS
+from arkham.errors import ArkhamError
+from arkham.kernel import Randomness
+from arkham.rules.faces import Face, UnplayableError, face
+from arkham.rules.log import counted
+from arkham.rules.setup import add_cards, add_investigator
+from arkham.rules.state import State
+from arkham.rules.terms import DECK, Difficulty, Zone
+
+MOST_INVESTIGATORS = 4
+
+
+class SetupError(ArkhamError):
+    """A game cannot be started as asked."""
+
+
+class Lineup(NamedTuple):
+    """One player's cards, by code. Random basic weaknesses are still placeholders."""
+
+    investigator: str
+    deck: tuple[str, ...]
+    bonded: tuple[str, ...]
+
+
+class Plan(NamedTuple):
+    """All that a game needs but its seed, checked once so that many games can start from it."""
+
+    scenario: str
+    difficulty: Difficulty
+    lineups: tuple[Lineup, ...]
+    weaknesses: tuple[str, ...]
+    """Fixed in place of the first random basic weaknesses, in seat order."""
+
+
+def make_plan(
+    scenario: str, decks: Sequence[Deck | str | Path], difficulty: str = "standard", weaknesses: Sequence[str] = ()
+) -> Plan:
+    name = find_scenario(scenario).name
+    if difficulty.casefold() not in list(Difficulty):
+        raise SetupError(f"There is no difficulty called {difficulty!r}. Choose from {', '.join(Difficulty)}.")
+    if isinstance(decks, str) or not 1 <= len(decks) <= MOST_INVESTIGATORS:
+        raise SetupError(f"A game needs a list of 1 to {MOST_INVESTIGATORS} decks.")
+    lineups = tuple(_lineup(deck if isinstance(deck, Deck) else load_deck(str(deck))) for deck in decks)
+    for title, count in Counter(catalog()[lineup.investigator].name for lineup in lineups).items():
+        if count > 1:
+            raise SetupError(f"{count} of the decks are for {title}, and each player needs a different investigator.")
+    open_places = sum(lineup.deck.count(RANDOM_WEAKNESS) for lineup in lineups)
+    if len(weaknesses) > open_places:
+        left = counted(open_places, "basic weakness", "basic weaknesses")
+        raise SetupError(f"The decks leave {left} to chance, so {len(weaknesses)} cannot be fixed.")
+    fixed = tuple(_basic_weakness(wanted, len(lineups)) for wanted in weaknesses)
+    return Plan(name, Difficulty(difficulty.casefold()), lineups, fixed)
+
+
+def _lineup(deck: Deck) -> Lineup:
+    if missing := unplayable(deck):
+        raise UnplayableError(f"The deck {deck.name!r} cannot be played yet, because of: {'; '.join(missing)}.")
+    codes = [catalog().original(code).code for code, copies in deck.cards.items() for _ in range(copies)]
+    if strangers := sorted(
+        {face(code).name for code in codes if code != RANDOM_WEAKNESS and not _fits_a_deck(face(code))}
+    ):
+        raise SetupError(f"The deck {deck.name!r} holds cards that no deck can: {'; '.join(strangers)}.")
+    codes += [RANDOM_WEAKNESS] * standalone_weaknesses(deck_experience(deck, less_bonus=True))
+    return Lineup(
+        catalog().original(deck.investigator).code,
+        tuple(sorted(codes)),
+        tuple(bonded_cards([deck.investigator, *codes])),
+    )
+
+
+def _fits_a_deck(printed: Face) -> bool:
+    return printed.is_weakness or (printed.is_player_type and printed.facts.type is not CardType.INVESTIGATOR)
+
+
+def _basic_weakness(wanted: str, players: int) -> str:
+    pool = playable_basic_weaknesses(players)
+    for facts in catalog().matches(wanted):
+        if (code := catalog().original(facts.code).code) in pool:
+            return code
+    names = ", ".join(sorted({catalog()[code].name for code in pool}))
+    raise SetupError(
+        f"{wanted!r} is not a playable basic weakness for {counted(players, 'investigator')}. Those are: {names}."
+    )
+
+
+def starting_state(plan: Plan, seed: int) -> State:
+    game = State(find_scenario(plan.scenario), plan.difficulty, Randomness(seed))
+    for lineup in plan.lineups:
+        add_investigator(game, face(lineup.investigator))
+    fixed = list(plan.weaknesses)
+    taken = [*fixed, *[code for lineup in plan.lineups for code in lineup.deck]]
+    for you, lineup in zip(game.seats, plan.lineups, strict=True):
+        codes = list(lineup.deck)
+        for position, code in enumerate(codes):
+            if code == RANDOM_WEAKNESS and fixed:
+                codes[position] = fixed.pop(0)
+            elif code == RANDOM_WEAKNESS:
+                codes[position] = draw_weakness(game.random, f"weaknesses {you.seat}", game.player_count, taken)
+                taken.append(codes[position])
+        add_cards(you, DECK, codes)
+        add_cards(you, Zone.BONDED, lineup.bonded)
+    return game

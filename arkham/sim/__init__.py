@@ -1,0 +1,1 @@
+"""Bots, and batches of games."""
