@@ -1,0 +1,79 @@
+"""The `table` fixture, and the check that every ability is run by some test that uses it."""
+
+import pytest
+
+from arkham.content import playable_codes
+from arkham.rules.cards import Card
+from arkham.rules.faces import face, scripted_codes
+from arkham.rules.modifiers import Constant
+from arkham.testing import Table
+
+FUNCTIONS = ("effect", "answer", "narrow", "places", "read", "allows")
+
+abilities_run = set()
+tables_in_use = []
+
+
+def name_of(script, ability):
+    return f"{script.__module__}.{script.__name__}.{ability.name}"
+
+
+def abilities():
+    codes = playable_codes() & set(scripted_codes())
+    return [(face(code).script, ability) for code in sorted(codes) for ability in face(code).abilities]
+
+
+def watch(ability):
+    attribute = next(name for name in FUNCTIONS if hasattr(ability, name))
+    function = getattr(ability, attribute)
+
+    def watched(this, *details):
+        answer = function(this, *details)
+        # A constant ability that is asked and says nothing has not been tested.
+        if tables_in_use and (answer or not isinstance(ability, Constant)):
+            abilities_run.add(name_of(this.face.script if isinstance(this, Card) else type(this), ability))
+        return answer
+
+    setattr(ability, attribute, watched)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--every-ability", action="store_true", help="fail unless the tests run every card ability")
+
+
+def pytest_configure(config):
+    if config.getoption("--every-ability"):
+        for ability in {ability for _, ability in abilities()}:
+            watch(ability)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_testnodedown(node):
+    abilities_run.update(node.workeroutput["abilities_run"])
+
+
+def pytest_sessionfinish(session):
+    config = session.config
+    if hasattr(config, "workeroutput"):
+        config.workeroutput["abilities_run"] = sorted(abilities_run)
+    elif config.getoption("--every-ability"):
+        untested = sorted({name_of(*pair) for pair in abilities()} - abilities_run)
+        if untested:
+            print("\nNo test runs these abilities:", *untested, sep="\n  ")
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    result = yield
+    # Here and not in teardown, so that a test which has already failed is not reported twice.
+    for table in tables_in_use:
+        table.finish()
+    return result
+
+
+@pytest.fixture
+def table():
+    tables_in_use.append(Table())
+    yield tables_in_use[-1]
+    tables_in_use.clear()
