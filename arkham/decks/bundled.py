@@ -7,7 +7,8 @@ from typing import Literal
 from pydantic import ConfigDict, Field
 
 from arkham.catalog import Record, catalog, data_folder
-from arkham.decks.deck import MOST_COPIES, Deck, DeckError
+from arkham.catalog.names import fold
+from arkham.decks.deck import MOST_COPIES, Deck, DeckError, tidy_choices
 
 
 class _Line(Record):
@@ -40,7 +41,7 @@ def from_bundled_format(document: object) -> Deck:
     cards: Counter[str] = Counter()
     for line in file.cards:
         # The name is there for people; checking it keeps an edited file from saying one thing and playing another.
-        if (actual := catalog()[line.code].name) != line.name:
+        if fold(actual := catalog()[line.code].name) != fold(line.name):
             raise DeckError(f"card {line.code} is {actual}, not {line.name!r}.")
         cards[line.code] += line.copies
-    return Deck(name=file.name, investigator=file.investigator, cards=dict(cards), choices=file.choices)
+    return Deck(name=file.name, investigator=file.investigator, cards=dict(cards), choices=tidy_choices(file.choices))

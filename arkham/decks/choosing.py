@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from arkham.catalog import CardFacts, catalog
 from arkham.decks.build import SIZE_CHOICE, deck_rules
 from arkham.decks.checks.picks import offered_picks, pick_name
-from arkham.decks.deck import CHOICE_KEY, Deck, DeckError, with_choices
+from arkham.decks.deck import CHOICE_KEY, PICK_KEY, Deck, DeckError, with_choices
 from arkham.decks.phrases import either, quoted
 
 _SIDES = {
@@ -96,7 +96,7 @@ def _picked(deck: Deck, picks: list[tuple[str, str]]) -> dict[str, str]:
     offered = offered_picks(deck_rules(back, deck.taboo))
     picked: dict[str, str] = {}
     for key, value in picks:
-        if CHOICE_KEY.fullmatch(key) and not key.endswith("_selected") and not key.startswith("faction_"):
+        if CHOICE_KEY.fullmatch(key) and not PICK_KEY.fullmatch(key):
             picked[key] = value
             continue
         fitting = [each for each in offered if key in ("", each) and value.lower() in offered[each]]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from arkham.catalog import CardFacts
+from arkham.catalog.names import fold
 from arkham.errors import ArkhamError
 
 MOST_COPIES = 99
@@ -15,9 +16,9 @@ RANDOM_WEAKNESS = "01000"
 EXTRA_DECK = "extra_deck"
 # The investigator card that a scenario or a card has put in place of the deck's own.
 TRANSFORMED = "transform_into"
-CHOICE_KEY = re.compile(
-    rf"faction_(selected|\d)|(deck_size|option)_selected|(cus|attachments)_\w+|{EXTRA_DECK}|{TRANSFORMED}"
-)
+# A pick is one word from those on an investigator's card; the other choices list cards or boxes.
+PICK_KEY = re.compile(r"faction_(selected|\d)|(deck_size|option)_selected")
+CHOICE_KEY = re.compile(rf"{PICK_KEY.pattern}|(cus|attachments)_\w+|{EXTRA_DECK}|{TRANSFORMED}")
 
 
 class DeckError(ArkhamError):
@@ -63,6 +64,10 @@ class ImportedDeck(NamedTuple):
 
 def with_choices(deck: Deck, added: dict[str, str]) -> Deck:
     return deck.model_copy(update={"choices": deck.choices | added})
+
+
+def tidy_choices(choices: dict[str, str]) -> dict[str, str]:
+    return {key: fold(value) if PICK_KEY.fullmatch(key) else value for key, value in choices.items()}
 
 
 def listed_codes(deck: Deck, key: str) -> list[str]:

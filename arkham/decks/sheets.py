@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from arkham.catalog import CardFacts, catalog
 from arkham.decks.deck import Deck, DeckError
+from arkham.decks.phrases import quoted
 
 MOST_BOXES = 10
 
@@ -31,6 +32,6 @@ def parse_sheet(card: CardFacts, sheet: str) -> dict[int, Mark]:
     marks = {}
     for row in filter(None, map(str.strip, sheet.split(","))):
         if not (found := _ROW.fullmatch(row)):
-            raise DeckError(f"The customizations of {card.name} cannot be read: {row[:40]!r} should be row|boxes.")
+            raise DeckError(f"The customizations of {card.name} cannot be read: {quoted(row)} should be row|boxes.")
         marks[int(found[1])] = Mark(int(found[2] or 0), found[3] or "")
     return marks

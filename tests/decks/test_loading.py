@@ -39,6 +39,10 @@ def test_choices_alternates_and_taboo(load):
     assert (deck.front, deck.back, deck.taboo, deck.choices) == ("90024", None, 3, {"deck_size_selected": "40"})
 
 
+def test_a_pick_in_any_letter_case(load):
+    assert load(meta='{"faction_selected": " Guardian "}').choices == {"faction_selected": "guardian"}
+
+
 def test_a_parallel_investigator_code_means_both_parallel_sides(load):
     deck = load(investigator_code="90024")
     assert (deck.investigator, deck.front, deck.back) == ("01001", "90024", "90024")

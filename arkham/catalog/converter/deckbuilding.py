@@ -41,7 +41,10 @@ def main_deck_rules(card: Raw, cards: dict[str, Raw]) -> DeckRules | None:
 
     def as_worded(option: DeckOption) -> DeckOption:
         types = prose.OPTION_TYPES.get((code, option.traits), option.types)
-        return option.model_copy(update={"types": types, "counts_every_match": bool(option.limit and not says_other)})
+        # A ban on every level is not worded by level, so it covers weaknesses too.
+        levels = None if option.effect == "forbid" and option.levels == (0, 5) else option.levels
+        counts_all = bool(option.limit and not says_other)
+        return option.model_copy(update={"types": types, "levels": levels, "counts_every_match": counts_all})
 
     return rules.model_copy(
         update={

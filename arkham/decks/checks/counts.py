@@ -49,10 +49,11 @@ def copy_problems(build: Build, pile: Pile) -> Iterator[Problem]:
                     imposed[catalog()[code].name] = effect.copies_of_attached, f" with {source.name}"
 
     for title, entries in titles.items():
-        total = sum([entry.counted for entry in entries])
-        if total <= 1:
+        # Nearly every title is one card within its own limit, and this loop is the costliest part of a check.
+        if len(entries) == 1 and not imposed and entries[0].counted <= entries[0].card.limit:
             continue
-        limit, why = min([_title_limit(entry) for entry in entries]), ""
+        total = sum(entry.counted for entry in entries)
+        limit, why = min(map(_title_limit, entries)), ""
         if (other := imposed.get(title) or imposed.get(None)) and other[0] < limit:
             limit, why = other
         if total > limit:

@@ -6,7 +6,7 @@ from itertools import product
 from arkham.catalog import DeckRules
 from arkham.decks.build import SIZE_CHOICE, Build
 from arkham.decks.checks.problem import Problem
-from arkham.decks.phrases import either
+from arkham.decks.phrases import either, quoted
 
 _NAMES = {
     SIZE_CHOICE: "deck size",
@@ -49,7 +49,7 @@ def pick_problems(build: Build) -> Iterator[Problem]:
     for key, values in offered_picks(build.main.rules).items():
         pick = build.deck.choices[key]
         if pick not in values:
-            message = f"{build.back.name}'s {pick_name(key)} must be {either(values)}, not {pick[:40]!r}."
+            message = f"{build.back.name}'s {pick_name(key)} must be {either(values)}, not {quoted(pick)}."
             yield Problem("choice", message, (build.back.code,))
         elif pick in seen:
             yield Problem("choice", f"{build.back.name} has chosen {pick} twice.", (build.back.code,))

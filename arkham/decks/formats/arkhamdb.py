@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
 
 from arkham.catalog import catalog
 from arkham.decks.choosing import parallel_side
-from arkham.decks.deck import CHOICE_KEY, MOST_COPIES, Deck, DeckError, split_codes
+from arkham.decks.deck import CHOICE_KEY, MOST_COPIES, Deck, DeckError, split_codes, tidy_choices
 from arkham.decks.formats.reading import parse_json
 
 _SIDES = ("alternate_front", "alternate_back")
@@ -64,7 +64,7 @@ def from_arkhamdb(document: object, default_name: str) -> Deck:
         front=front,
         back=back,
         taboo=export.taboo_id or None,
-        choices=choices,
+        choices=tidy_choices(choices),
         uncounted={code: copies for code, copies in _held(export.uncounted).items() if code in cards},
         exiled=tuple(split_codes(export.exile_string or "")),
         extras=_without_blanks({**(export.model_extra or {}), "meta": meta}),

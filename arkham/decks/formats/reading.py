@@ -66,7 +66,7 @@ def json_part(text: str) -> str | None:
     """The text if it is JSON, without any title, comment or Markdown fence around a deck; otherwise None."""
     if _JSON_START.match(text):
         return text
-    if '"investigator_code"' in text and (opening := _OPENING_LINE.search(text)):
+    if '"investigator' in text and (opening := _OPENING_LINE.search(text)):
         # Blank lines stand in for what is above, so that an error still names the right line.
         return "\n" * text.count("\n", 0, opening.start()) + text[opening.start() : text.rfind("}") + 1]
     return None
