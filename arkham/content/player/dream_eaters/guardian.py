@@ -49,7 +49,8 @@ class Bloodlust(Script):
     @revelation
     async def thirst(self) -> None:
         """Attach this to The Hungering Blade for 2 offerings. Failing that, take 1 horror and shuffle this back."""
-        blades = [blade for blade in titled(self.you.assets, "The Hungering Blade") if blade.count(OFFERINGS) >= 2]
+        blades = titled(self.game.cards_in_play(), "The Hungering Blade")
+        blades = [blade for blade in blades if blade.count(OFFERINGS) >= 2]
         if blades:
             do.add_counters(blades[0], OFFERINGS, -2)
             await do.attach(self.card, blades[0])

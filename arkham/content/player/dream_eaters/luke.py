@@ -29,6 +29,7 @@ from arkham.rules.events import PhaseEnds, TestSucceeded
 from arkham.rules.faces import face
 from arkham.rules.geography import connections, investigators_at
 from arkham.rules.keywords import bonded
+from arkham.rules.movement import can_enter
 from arkham.rules.terms import Period, Phase, Token
 
 WONDROUS_JOURNEY = "06015a"
@@ -99,6 +100,8 @@ class DreamGate(Script):
     async def _close(self, horror: int) -> None:
         for dreamer in investigators_at(self.card):
             exits = [place for place in self.game.locations if place.revealed and place is not self.card]
+            # Having to be somewhere overrides "cannot enter" only if every way out is barred.
+            exits = [place for place in exits if can_enter(dreamer, place)] or exits
             if exits:
                 await do.relocate(dreamer, await do.choose_card(dreamer, "The gate closes. Wake where?", exits))
                 await do.take_horror(dreamer, horror)

@@ -28,7 +28,10 @@ from arkham.rules.terms import DECK, Period, Token
 class MandyThompson(Script):
     @reaction(would(Searching, lambda this, event: event.you in investigators_here(this)), limit=once_per(Period.ROUND))
     async def dig_deeper(self, event: Searching) -> None:
-        """Once a round, a search by an investigator at your location covers 3 more cards or finds 1 more."""
+        """Once a round, widen a search that an investigator at your location makes of their deck or the encounter deck.
+
+        As they choose, it covers 3 more cards or finds 1 more.
+        """
         ways = {"Find 1 more target": (event.depth, event.targets + 1)}
         if event.depth is not None:
             ways["Search 3 more cards"] = event.depth + 3, event.targets
@@ -59,7 +62,10 @@ class OccultEvidence(Script):
 
     @research()
     async def turn_up(self, _: CardsSearched) -> None:
-        """Research: when your search of your deck covers this card, draw it and discover 1 clue at your location."""
+        """Research: when your search of your deck covers this card, draw it and discover 1 clue at your location.
+
+        Only one Research ability answers each search.
+        """
         await do.draw_these(self.you, [self.card])
         await do.discover(self.you)
 

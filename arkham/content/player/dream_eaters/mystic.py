@@ -27,7 +27,10 @@ class Stargazing(Script):
 class TheStarsAreRight(Script):
     @revelation
     async def align(self) -> None:
-        """Remove this from the game. Any investigator draws a card, gains 1 resource, and may act once now."""
+        """Remove this from the game. An investigator of your choice draws a card and gains 1 resource.
+
+        They may then take one extra action at once, as if in their turn.
+        """
         await do.remove_from_game(self.card)
         eligible = [you for you in self.game.investigators if can.affect(self.you, you)]
         favoured = await do.choose_card(self.you, "Whom do the stars favour?", eligible)

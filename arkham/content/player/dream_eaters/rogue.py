@@ -19,7 +19,7 @@ from arkham.rules.declare import (
     when,
 )
 from arkham.rules.events import Discarded, EntersPlay
-from arkham.rules.terms import ANYWHERE
+from arkham.rules.terms import ANYWHERE, DECK
 
 CRYSTALLIZER = "Crystallizer of Dreams"
 
@@ -50,7 +50,8 @@ class GuardianOfTheCrystallizer(Script):
         only=True,
     )
 
-    @forced(when(EntersPlay, to_itself), works_in=ANYWHERE)
+    # Straight from a deck, it enters play only as a face-down swarm card, which has none of this text.
+    @forced(when(EntersPlay, to_itself), works_in=ANYWHERE - {DECK})
     def stir(self, event: EntersPlay) -> None:
         """It enters play exhausted."""
         event.exhausted = True

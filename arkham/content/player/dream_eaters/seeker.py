@@ -6,6 +6,7 @@ from functools import partial
 from arkham.content.common.effects import for_each
 from arkham.content.common.player import research
 from arkham.content.common.selectors import titled
+from arkham.content.player.dream_eaters.shuffling import can_shuffle_in
 from arkham.rules import can, do
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import DISCARD_ITSELF, EXHAUST, SPEND_USE, Script, card, condition, free
@@ -46,15 +47,21 @@ class PendantOfTheQueen(Script):
     @condition(lambda this: not this.card.uses)
     async def shatter(self) -> None:
         """With no charges left, set this aside and shuffle 3 set-aside Segments of Onyx into your deck."""
+        owner = self.card.owner or self.you
         await do.set_aside(self.card)
-        do.shuffle_in(self.game, bonded.bonded(self.you, SEGMENT)[:3], self.you)
+        segments = bonded.bonded(owner, SEGMENT)[:3]
+        if can_shuffle_in(len(segments), owner):
+            do.shuffle_in(self.game, segments, owner)
 
     @free(
         cost=[EXHAUST, SPEND_USE],
         target=lambda this: [place for place in this.game.locations if place.revealed and _powers_at(this.you, place)],
     )
     async def reach(self) -> None:
-        """Exhaust this and spend 1 charge to move to, discover a clue at, or evade at any revealed location."""
+        """Exhaust this and spend 1 charge to pick a revealed location.
+
+        Move there, discover 1 clue there, or evade an enemy there with no test.
+        """
         power = await do.choose(self.you, f"Do what at {self.target.name}?", _powers_at(self.you, self.target))
         await power()
 
@@ -65,7 +72,10 @@ class AstoundingRevelation(Script):
 
     @research(DISCARD_ITSELF)
     async def insight(self, _: CardsSearched) -> None:
-        """Research: when your search of your deck covers this, discard it for 2 resources or a secret on an asset."""
+        """Research: when your search of your deck covers this, discard it.
+
+        Gain 2 resources, or put 1 secret on an asset of yours. Only one Research ability answers each search.
+        """
         holders = [asset for asset in self.you.assets if uses.bears(asset, "secrets")]
         if asset := await do.maybe_choose_card(self.you, "Put a secret on", holders, "Gain 2 resources instead"):
             do.add_uses(asset, 1)

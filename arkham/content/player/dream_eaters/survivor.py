@@ -5,6 +5,7 @@ from operator import methodcaller
 
 from arkham.content.common.effects import for_each
 from arkham.content.common.selectors import titled
+from arkham.content.player.dream_eaters.shuffling import can_shuffle_in
 from arkham.rules import can, do
 from arkham.rules.cards import Card
 from arkham.rules.declare import (
@@ -36,7 +37,8 @@ class MissDoyle(Script):
         """After she enters play, one of Hope, Zeal and Augur, at random, enters play; the others go into your deck."""
         cats = bonded.bonded(self.you, *CATS)
         first = self.game.random.pick(f"cards {self.you.seat}", cats)
-        do.shuffle_in(self.game, [cat for cat in cats if cat is not first], self.you)
+        if can_shuffle_in(len(cats) - 1, self.you):
+            do.shuffle_in(self.game, [cat for cat in cats if cat is not first], self.you)
         await do.put_into_play(first, self.you)
 
     @forced(when(LeavesPlay, to_itself))
@@ -83,7 +85,10 @@ class Cat(Script):
 
 
 _EXHAUST_OR_DISCARD = Cost("exhaust or discard", 1, EXHAUST.can_pay, methodcaller("pay"))
-_IF_DISCARDED = "If discarded: succeed automatically, then you may shuffle it away to revive another cat."
+_IF_DISCARDED = (
+    "If you discard it, you succeed automatically, "
+    "and may then shuffle it into your deck to put one of the other two cats into play from your discard pile."
+)
 
 
 @card("06031")
@@ -122,5 +127,8 @@ class FortuitousDiscovery(Script):
 
     @play(INVESTIGATE, x_cost=_x)
     async def chance_upon(self) -> None:
-        """Investigate with +X intellect, for X more clues. X, its cost, counts the other copies in your discard pile."""
+        """Investigate with +X intellect, for X more clues.
+
+        X is also its cost: the number of other copies in your discard pile.
+        """
         await do.investigate(self, bonus=self._x(), clues=self._x())

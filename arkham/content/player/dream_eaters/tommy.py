@@ -34,7 +34,10 @@ def _your_asset_falls(this: Script, event: Defeated) -> bool:
 class TommyMuldoon(Script):
     @reaction(when(Defeated, _your_asset_falls))
     async def collect(self, event: Defeated) -> None:
-        """When an asset of yours is defeated, gain a resource per damage and horror on it, and reshuffle it."""
+        """When an asset of yours is defeated, gain a resource per damage and horror on it.
+
+        It goes into your deck, which is shuffled, and not into your discard pile.
+        """
         payout = event.subject.damage + event.subject.horror
         for gun, _ in HOLDS_PAYOUT.answers(self.you):
             ammo = await do.choose_number(self.you, f"Put how many of the {payout} on {gun.name}?", 0, payout)

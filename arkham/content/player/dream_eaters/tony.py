@@ -21,6 +21,7 @@ from arkham.rules.declare import (
     spawn,
     to_itself,
 )
+from arkham.rules.engagement import pack
 from arkham.rules.events import Defeated, EntersPlay
 from arkham.rules.geography import farthest_spawn_locations
 from arkham.rules.state import State
@@ -39,8 +40,12 @@ class TonyMorgan(Script):
     @additional_action
     def hunt(self, deed: Deed) -> bool:
         """You have an additional action each turn, only to engage or fight an enemy that has a bounty."""
-        is_hunting = ActionType.ENGAGE in deed.types or ActionType.FIGHT in deed.types
-        return is_hunting and deed.target is not None and deed.target.count(BOUNTIES) > 0
+        if deed.target is None:
+            return False
+        if ActionType.ENGAGE in deed.types:
+            # A swarm is engaged as one, so a bounty on any of its cards will do.
+            return any(enemy.count(BOUNTIES) for enemy in pack(deed.target))
+        return ActionType.FIGHT in deed.types and deed.target.count(BOUNTIES) > 0
 
     @on_token(Token.ELDER_SIGN)
     def elder_sign(self, _: SkillTest) -> TokenEffect:

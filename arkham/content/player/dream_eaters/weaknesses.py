@@ -18,6 +18,7 @@ from arkham.rules.declare import (
     revelation,
 )
 from arkham.rules.events import HarmDealt, TurnEnds
+from arkham.rules.log import counted
 
 
 @card("06035")
@@ -47,22 +48,29 @@ class Kleptomania(Script):
         """Put this into your play area."""
         await do.put_into_play(self.card, self.you)
 
-    @action(target=lambda this: [other for other in others_here(this) if other.resources >= 2 or _loot(this, other)])
+    @action(target=lambda this: [other for other in others_here(this) if other.resources or _loot(this, other)])
     async def steal(self) -> None:
-        """Take an Item or 2 resources from another investigator at your location. Then shuffle this into your deck."""
+        """Take an Item or 2 resources from another investigator at your location.
+
+        If you got it in full, shuffle this into your deck.
+        """
         victim = self.chosen_investigator
         loot = _loot(self, victim)
-        if victim.resources >= 2:
-            item = await do.maybe_choose_card(self.you, "Take what?", loot, "2 resources")
+        if victim.resources:
+            purse = counted(min(2, victim.resources), "resource")
+            item = await do.maybe_choose_card(self.you, "Take what?", loot, purse)
         elif loot:
             item = await do.choose_card(self.you, "Take what?", loot)
         else:
             return
         if item is None:
-            do.gain_resources(self.you, do.lose_resources(victim, 2))
+            taken = do.lose_resources(victim, 2)
+            do.gain_resources(self.you, taken)
+            is_sated = taken == 2
         else:
-            await do.take_control(item, self.you)
-        await do.shuffle_away(self.card)
+            is_sated = await do.take_control(item, self.you)
+        if is_sated:
+            await do.shuffle_away(self.card)
 
     @forced(at(TurnEnds, by_you))
     async def guilt(self, _: TurnEnds) -> None:
