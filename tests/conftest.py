@@ -1,4 +1,7 @@
-"""The `table` fixture, and the check that every ability is run by some test that uses it."""
+"""A private data folder, the `table` fixture, and the check that every ability is run by some test that uses it."""
+
+import os
+import tempfile
 
 import pytest
 
@@ -42,6 +45,10 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # The catalog reads synced cards from the user's data folder, and games are saved there.
+    home = tempfile.TemporaryDirectory()
+    config.add_cleanup(home.cleanup)
+    os.environ["ARKHAM_HOME"] = home.name
     if config.getoption("--every-ability"):
         for ability in {ability for _, ability in abilities()}:
             watch(ability)

@@ -60,9 +60,11 @@ def read_campaign(path: Path) -> CampaignFacts:
         raise CatalogError(f"{path}: field {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from error
 
 
+@cache
 def campaign_of(scenario: str) -> CampaignFacts:
     return next(campaign for campaign in campaigns() if any(facts.name == scenario for facts in campaign.scenarios))
 
 
+@cache
 def scenario_facts(scenario: str) -> ScenarioFacts:
     return next(facts for facts in campaign_of(scenario).scenarios if facts.name == scenario)

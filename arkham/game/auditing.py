@@ -18,6 +18,7 @@ class Audit:
     """
 
     def __init__(self, timeline: Timeline) -> None:
+        self.driver = timeline.driver
         self._timeline = timeline
         self._branches: dict[str, Timeline] = {}
         self._fork: Timeline | None = None

@@ -3,23 +3,19 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import blake2b
+from math import prod
 from typing import TypeVar
 
 T = TypeVar("T")
 
 _MASK = (1 << 64) - 1
+_SWAPS_PER_NUMBER = 6
+"""For a deck of 100 cards, six swaps use 40 of a number's 64 bits."""
 
 
 @lru_cache(maxsize=256)
 def _stream_key(seed: int, stream: str) -> int:
     return int.from_bytes(blake2b(f"{seed}/{stream}".encode(), digest_size=8).digest(), "big")
-
-
-def _splitmix64(key: int, counter: int) -> int:
-    value = (key + (counter + 1) * 0x9E3779B97F4A7C15) & _MASK
-    value = ((value ^ (value >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-    value = ((value ^ (value >> 27)) * 0x94D049BB133111EB) & _MASK
-    return value ^ (value >> 31)
 
 
 class Randomness:
@@ -35,19 +31,21 @@ class Randomness:
         return Randomness(self.seed, self.counters.copy())
 
     def below(self, stream: str, bound: int) -> int:
-        """A whole number from 0 up to, but not including, `bound`."""
-        counter = self.counters.get(stream, 0)
-        self.counters[stream] = counter + 1
-        return _splitmix64(_stream_key(self.seed, stream), counter) * bound >> 64
+        """A whole number from 0 up to, but not including, `bound`: SplitMix64 of the stream's key and counter."""
+        counter = self.counters[stream] = self.counters.get(stream, 0) + 1
+        value = (_stream_key(self.seed, stream) + counter * 0x9E3779B97F4A7C15) & _MASK
+        value = ((value ^ (value >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        value = ((value ^ (value >> 27)) * 0x94D049BB133111EB) & _MASK
+        return (value ^ (value >> 31)) * bound >> 64
 
     def pick(self, stream: str, items: Sequence[T]) -> T:
         return items[self.below(stream, len(items))]
 
     def shuffle(self, stream: str, items: list[T]) -> None:
-        key = _stream_key(self.seed, stream)
-        counter = self.counters.get(stream, 0)
-        for last in range(len(items) - 1, 0, -1):
-            other = _splitmix64(key, counter) * (last + 1) >> 64
-            items[last], items[other] = items[other], items[last]
-            counter += 1
-        self.counters[stream] = counter
+        """A Fisher-Yates shuffle that takes several swaps from each number, which is much faster."""
+        for top in range(len(items), 1, -_SWAPS_PER_NUMBER):
+            counts = range(top, max(1, top - _SWAPS_PER_NUMBER), -1)
+            number = self.below(stream, prod(counts))
+            for count in counts:
+                number, other = divmod(number, count)
+                items[count - 1], items[other] = items[other], items[count - 1]

@@ -152,14 +152,23 @@ class Investigator(Card):
     """An investigator card, with its player's areas and pools."""
 
     __slots__ = (
-        "actions", "experience", "fate", "granted_actions", "had_turn", "mental_trauma", "performed",
-        "physical_trauma", "piles", "really_at", "resources", "seat", "spent_additional",
+        "actions", "deck", "discard", "experience", "fate", "granted_actions", "had_turn", "hand", "mental_trauma",
+        "performed", "physical_trauma", "piles", "play_area", "really_at", "resources", "seat", "spent_additional",
+        "threat_area",
     )  # fmt: skip
 
     def __init__(self, game: State, card_id: int, printed: Face, seat: int) -> None:
         super().__init__(game, card_id, printed)
         self.seat = seat
         self.piles: dict[Zone, list[Card]] = {zone: [] for zone in PERSONAL_ZONES}
+        self.deck = self.piles[DECK]
+        """The top card comes first, here and in every other deck."""
+        self.hand = self.piles[HAND]
+        self.discard = self.piles[DISCARD]
+        """The card discarded last comes last."""
+        self.play_area = self.piles[PLAY_AREA]
+        self.threat_area = self.piles[THREAT_AREA]
+        """Its treacheries and assets. Engaged enemies are in `State.enemies`."""
         self.resources = 0
         self.actions = 3
         self.spent_additional: tuple[int, ...] = ()
@@ -187,32 +196,9 @@ class Investigator(Card):
         return self.really_at or self.location
 
     @property
-    def deck(self) -> list[Card]:
-        """The top card comes first, here and in every other deck."""
-        return self.piles[DECK]
-
-    @property
-    def hand(self) -> list[Card]:
-        return self.piles[HAND]
-
-    @property
-    def discard(self) -> list[Card]:
-        """The card discarded last comes last."""
-        return self.piles[DISCARD]
-
-    @property
     def bonded(self) -> list[Card]:
         return self.piles[Zone.BONDED]
 
     @property
-    def play_area(self) -> list[Card]:
-        return self.piles[PLAY_AREA]
-
-    @property
-    def threat_area(self) -> list[Card]:
-        """Its treacheries and assets. Engaged enemies are in `State.enemies`."""
-        return self.piles[THREAT_AREA]
-
-    @property
     def assets(self) -> list[Card]:
-        return [card for card in self.piles[PLAY_AREA] + self.piles[THREAT_AREA] if card.face.is_asset]
+        return [card for card in self.play_area + self.threat_area if card.face.is_asset]

@@ -20,8 +20,10 @@ def reference(card: Card) -> str:
     return f"#{card.handle}" if card.zone in IN_PLAY else card.face.code
 
 
-def distinct(cards: Sequence[C]) -> list[C]:
+def distinct(cards: Sequence[C]) -> Sequence[C]:
     """One of each, where the copies of a card in a hand or a pile would be the same option."""
+    if len(cards) < 2:
+        return cards
     seen: dict[object, C] = {}
     for card in cards:
         seen.setdefault(card.id if card.zone in IN_PLAY else card.face.code, card)
@@ -65,6 +67,8 @@ def _card_options(you: Investigator, cards: Sequence[Card]) -> list[Option]:
 
 
 async def choose_card(you: Investigator, prompt: str, cards: Sequence[C], kind: Prompt = _CHOICE) -> C:
+    if len(cards) == 1 and you.fate is None:
+        return cards[0]
     cards = distinct(cards)
     return cards[await decide(you, kind, prompt, _card_options(you, cards))]
 

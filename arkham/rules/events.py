@@ -27,9 +27,9 @@ class Event:
     at: ClassVar[str]
     after: ClassVar[str]
     """The index keys of its four timing points."""
+    points: ClassVar[tuple[str, ...]]
 
     parent: Event | None = field(default=None, init=False, repr=False)
-    source: Card | None = field(default=None, init=False)
     cancelled: bool = field(default=False, init=False)
     serial: int = field(default=0, init=False)
     """The last handle given out by the time it happened. Cards that arrive later do not hear it."""
@@ -37,7 +37,8 @@ class Event:
     """Uses counted against limits that last for this one event."""
 
     def __init_subclass__(cls) -> None:
-        cls.would, cls.when, cls.at, cls.after = (f"{word} {cls.__name__}" for word in ("would", "when", "at", "after"))
+        cls.points = tuple(f"{word} {cls.__name__}" for word in ("would", "when", "at", "after"))
+        cls.would, cls.when, cls.at, cls.after = cls.points
 
     def cancel(self) -> None:
         """Stop it from happening. An "instead" cancels, then does something else."""

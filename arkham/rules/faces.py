@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from arkham.catalog import CardFacts, CardType, catalog
+from arkham.catalog import CardFacts, CardType, Keyword, catalog
 from arkham.errors import ArkhamError
 from arkham.rules.script import Ability, Script
 from arkham.rules.terms import Skill, Zone
@@ -31,6 +31,8 @@ class Face:
         self.script = script
         self.code = facts.code
         self.name = facts.name
+        is_subtitled_location = facts.type is CardType.LOCATION and facts.subname
+        self.label = f"{facts.name} ({facts.subname})" if is_subtitled_location else facts.name
         self.unrevealed_name = facts.unrevealed.name if facts.unrevealed else facts.name
         self.keywords = facts.keywords
         self.is_player_type = facts.type in _PLAYER_TYPES
@@ -38,8 +40,10 @@ class Face:
         self.is_event = facts.type is CardType.EVENT
         self.is_enemy = facts.type is CardType.ENEMY
         self.is_treachery = facts.type is CardType.TREACHERY
+        self.is_fast = Keyword.FAST in facts.keywords
         self.is_weakness = facts.weakness is not None
         self.icons: dict[Skill, int] = {skill: getattr(facts.icons, skill) for skill in Skill}
+        self.health, self.sanity, self.slots = facts.health, facts.sanity, facts.slots
         self.wild_icons = facts.icons.wild
         self.printed_cost = facts.cost if isinstance(facts.cost, int) else None
 

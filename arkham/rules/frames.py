@@ -57,6 +57,8 @@ class Parked(NamedTuple):
     task: Task
     frame: Frame
     event: Event | None
+    active: Investigator | None
+    """Whose turn it is for this task, which may be acting as if it were someone else's."""
 
 
 async def perform(effect: Callable[..., object], *arguments: object) -> None:
@@ -66,12 +68,9 @@ async def perform(effect: Callable[..., object], *arguments: object) -> None:
         await outcome
 
 
-async def run_task(game: State, task: Task) -> None:
+def run_task(game: State, task: Task) -> Task:
     """Run an ability or an encounter. If it starts a skill test inside another, the rest of it is parked."""
-    if game.test is None:
-        await task
-    else:
-        await _step(game, Parked(task, game.frame, game.event))
+    return task if game.test is None else _step(game, Parked(task, game.frame, game.event, game.active))
 
 
 async def resume_parked(game: State) -> None:
@@ -81,8 +80,8 @@ async def resume_parked(game: State) -> None:
 
 
 async def _step(game: State, parked: Parked) -> None:
-    outer = game.frame, game.event
-    game.frame, game.event = parked.frame, parked.event
-    if not await run_until_parked(parked.task):
-        game.parked.append(Parked(parked.task, game.frame, game.event))
-    game.frame, game.event = outer
+    outer = game.frame, game.event, game.active
+    task, game.frame, game.event, game.active = parked
+    if not await run_until_parked(task):
+        game.parked.append(Parked(task, game.frame, game.event, game.active))
+    game.frame, game.event, game.active = outer

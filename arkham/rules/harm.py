@@ -28,7 +28,7 @@ def harm_in_words(damage: int, horror: int) -> str:
 
 
 def can_damage(card: Card, by: Investigator | None) -> bool:
-    return card.in_play and card.face.facts.health is not None and not stats.CANNOT_BE_DAMAGED.holds(card, by)
+    return card.in_play and card.face.health is not None and not stats.CANNOT_BE_DAMAGED.holds(card, by)
 
 
 async def deal(
@@ -64,7 +64,10 @@ async def _assign_and_place(hits: list[HarmDealt]) -> None:
 
 async def _assign(you: Investigator, hit: HarmDealt) -> list[HarmPlaced]:
     """Point by point. An asset takes no more than would defeat it."""
-    shares = {card: HarmPlaced(card, hit.you, 0, 0, hit.cause) for card in [you, *you.assets]}
+    bearers = [you, *[asset for asset in you.assets if asset.face.health or asset.face.sanity]]
+    if len(bearers) == 1:
+        return [HarmPlaced(you, hit.you, hit.damage, hit.horror, hit.cause)]
+    shares = {card: HarmPlaced(card, hit.you, 0, 0, hit.cause) for card in bearers}
     for left in range(hit.damage, 0, -1):
         able = [card for card, share in shares.items() if card is you or values.remaining_health(card) > share.damage]
         shares[await choose_card(you, f"Assign damage ({left} left) to", able, Prompt.ASSIGN)].damage += 1
@@ -85,7 +88,8 @@ async def _put_tokens(placements: list[HarmPlaced]) -> None:
         card = placed.subject
         card.damage += placed.damage
         card.horror += placed.horror
-        note(card.game, "harm", "{} takes {}.", card, harm_in_words(placed.damage, placed.horror))
+        if card.game.log is not None:
+            note(card.game, "harm", "{} takes {}.", card, harm_in_words(placed.damage, placed.horror))
 
 
 def movable_harm(source: Card, destination: Card) -> tuple[int, int]:
@@ -124,7 +128,7 @@ def _out_of_sanity(card: Card) -> bool:
     return sanity is not None and card.horror >= sanity
 
 
-def _next_fallen(game: State, tried: list[Card]) -> Card | None:
+def next_fallen(game: State, tried: list[Card]) -> Card | None:
     """Enemies first, then assets, then investigators, so that a dying blow still lands."""
     shrinking = stats.HEALTH in game.index or stats.SANITY in game.index
     cards = list(game.enemies)
@@ -132,9 +136,10 @@ def _next_fallen(game: State, tried: list[Card]) -> Card | None:
         cards += you.play_area
         cards += you.threat_area
     for card in cards + game.investigators:
-        if not (card.damage or card.horror or shrinking) or card in tried:
-            continue
-        if (_out_of_health(card) or _out_of_sanity(card)) and not swarming.shields(card) and not _is_falling(card):
+        is_spent = ((card.damage or shrinking) and _out_of_health(card)) or (
+            (card.horror or shrinking) and _out_of_sanity(card)
+        )
+        if is_spent and card not in tried and not swarming.shields(card) and not _is_falling(card):
             return card
     return None
 
@@ -148,7 +153,7 @@ def _is_falling(card: Card) -> bool:
 
 async def check_defeats(game: State, by: Investigator | None = None, cause: Cause = None) -> None:
     tried: list[Card] = []
-    while (card := _next_fallen(game, tried)) is not None:
+    while (card := next_fallen(game, tried)) is not None:
         tried.append(card)
         if isinstance(card, Investigator):
             await happen(Defeated(card, None, cause), _investigator_falls)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from arkham.rules.cards import EVERYONE, Card
-from arkham.rules.terms import LOCATIONS
+from arkham.rules.terms import ENEMIES
 
 if TYPE_CHECKING:
     from arkham.rules.state import State
@@ -27,11 +27,11 @@ class Entry(NamedTuple):
 
 def label(card: Card) -> str:
     """The card's name, with what tells it from others of that name."""
-    if card.is_swarm_card:
-        return f"{card.name} (swarm card)"
-    if card.zone is LOCATIONS and card.revealed and card.facts.subname:
-        return f"{card.name} ({card.facts.subname})"
-    return card.name
+    if not card.revealed:
+        return card.face.unrevealed_name
+    if card.host is not None and card.zone is ENEMIES:
+        return f"{card.face.name} (swarm card)"
+    return card.face.label
 
 
 def label_for(card: Card, seat: int) -> str:
@@ -48,7 +48,8 @@ def fill(template: str, parts: tuple[object, ...], seats: int) -> str:
             return ", ".join(str(word(item)) for item in part)
         return part
 
-    return template.format(*map(word, parts))
+    # Some titles end in their own punctuation.
+    return template.format(*map(word, parts)).replace("!.", "!")
 
 
 def note(game: State, kind: str, template: str, *parts: object, figures: tuple[int, ...] = ()) -> None:

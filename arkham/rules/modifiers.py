@@ -122,7 +122,9 @@ BLANK: Flag[Card, Ability | None] = Flag("blank")
 def is_blank(card: Card, ability: Ability | None = None, asking: tuple[Card, ...] = ()) -> bool:
     """Blanking comes before every other modifier, and a blank card blanks nothing."""
     game = card.game
-    for listener in game.index.get(BLANK, ()):
+    if BLANK not in game.index:
+        return False
+    for listener in game.index[BLANK]:
         source = game.cards[listener.card_id]
         if source in asking or not _ask(listener, source, card, (ability,)):
             continue

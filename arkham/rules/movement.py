@@ -22,7 +22,8 @@ def can_enter(mover: Card, location: Card) -> bool:
 def can_leave_location(you: Investigator) -> bool:
     if you.fate is not None or stats.CANNOT_MOVE.holds(you):
         return False
-    return all(cost.can_pay(Script(you.location, you)) for cost in stats.LEAVING_COSTS.gather(you))
+    costs = stats.LEAVING_COSTS.gather(you)
+    return not costs or all(cost.can_pay(Script(you.location, you)) for cost in costs)
 
 
 def destinations(you: Investigator, among: Iterable[Card] | None = None) -> list[Card]:
@@ -31,7 +32,8 @@ def destinations(you: Investigator, among: Iterable[Card] | None = None) -> list
         return []
     if among is None:
         among = connections(you.location)
-        among += [location for location in stats.ALSO_REACHABLE.gather(you) if location not in among]
+        if stats.ALSO_REACHABLE in you.game.index:
+            among += [location for location in stats.ALSO_REACHABLE.gather(you) if location not in among]
     return [location for location in among if can_enter(you, location)]
 
 

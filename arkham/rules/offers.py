@@ -37,6 +37,8 @@ async def take_one(
     at_rest: bool = False,
 ) -> bool:
     """Have the investigator take one of the offers. False if they declined."""
+    if not offers and decline is not None:
+        return False
     offers, options = as_options(offers, you.seat)
     if decline is not None:
         options.append(decline)

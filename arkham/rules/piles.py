@@ -29,7 +29,7 @@ def create(game: State, printed: Face, zone: Zone, owner: Investigator | None = 
     if printed.facts.unrevealed is not None:
         card.seen_by = NO_ONE
     pile_of(card).append(card)
-    if printed.listening:
+    if zone in printed.listening:
         index.add_card(card)
     return card
 
@@ -49,7 +49,7 @@ def place(
     pile.remove(card)
     if origin is DECK and not pile and zone is not DECK and card.holder is not None:
         game.emptied_decks.append(card.holder)
-    if card.face.listening:
+    if origin in card.face.listening:
         index.remove_card(card)
     if origin not in IN_PLAY or zone not in IN_PLAY:
         card.handle = game.next_serial()
@@ -73,7 +73,7 @@ def place(
         pile_of(card).insert(0, card)
     else:
         pile_of(card).append(card)
-    if card.face.listening:
+    if zone in card.face.listening:
         index.add_card(card)
 
 

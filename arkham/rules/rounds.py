@@ -5,6 +5,7 @@ and begin that step again. Saves hold the names of these steps.
 """
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from arkham.kernel import Option, Task
 from arkham.rules import lasting, stats
@@ -25,12 +26,14 @@ from arkham.rules.progress import advance_agenda, doom_is_enough
 from arkham.rules.setup import prepare_investigators
 from arkham.rules.state import State
 from arkham.rules.terms import Period, Phase, Prompt
-from arkham.rules.timing import as_effect, happen
-from arkham.rules.windows import player_window
+from arkham.rules.timing import PASS, as_effect, happen, is_heard
+from arkham.rules.windows import go_round, player_window, window_offers
 from arkham.rules.zones import check_hand_size, exceeds_hand_size
 
 OVER = "over"
 
+_WINDOW, _ACTION = Prompt.WINDOW, Prompt.ACTION
+_PHASE = Period.PHASE
 _END_TURN = Option("end turn", "end turn", "End the turn")
 
 
@@ -53,35 +56,41 @@ async def until_the_end(game: State, task: Task) -> None:
         game.step = OVER
 
 
-async def _framework(game: State, body: Awaitable[object]) -> None:
-    await as_effect(game, body, None, None)
+def _framework(game: State, body: Awaitable[object]) -> Task:
+    return as_effect(game, body, None, None)
 
 
 async def _begin_phase(game: State, phase: Phase) -> None:
     game.phase = phase
     note(game, "phase", "Round {}: {} phase", game.round, phase)
-    await happen(PhaseBegins(game.lead, None, phase))
+    if is_heard(game, PhaseBegins):
+        await happen(PhaseBegins(game.lead, None, phase))
 
 
 async def _end(event: Event, period: Period) -> None:
     """Lasting effects expire before "at the end" abilities resolve, but limits run on until those are done."""
     game = event.subject.game
 
-    async def expire(_: Event) -> None:
-        if lasting.expire(game, period):
-            await game.scenario.recheck(game)
-
-    await happen(event, expire if game.effects else None)
+    if game.effects or is_heard(game, type(event)):
+        await happen(event, partial(_expire, period))
     lasting.end_period(game, period)
 
 
-async def _end_phase(game: State) -> None:
-    await _end(PhaseEnds(game.lead, None, game.phase), Period.PHASE)
+async def _expire(period: Period, event: Event) -> None:
+    game = event.subject.game
+    if lasting.expire(game, period):
+        await game.scenario.recheck(game)
+
+
+def _end_phase(game: State) -> Task:
+    return _end(PhaseEnds(game.lead, None, game.phase), _PHASE)
 
 
 def _window(moment: str, then: str) -> Callable[[State], Awaitable[str]]:
+    prompt = f"Do anything {moment}?"
+
     async def step(game: State) -> str:
-        await player_window(game, moment, at_rest=True)
+        await go_round(game.investigators, window_offers, _WINDOW, prompt, PASS, at_rest=True)
         return then
 
     return step
@@ -98,7 +107,8 @@ async def _set_up(game: State) -> str:
 
 async def _mythos(game: State) -> str:
     game.round += 1
-    await happen(RoundBegins(game.lead, None))
+    if is_heard(game, RoundBegins):
+        await happen(RoundBegins(game.lead, None))
     await _begin_phase(game, Phase.MYTHOS)
     await place_doom(game.agenda)
     if doom_is_enough(game):
@@ -123,15 +133,19 @@ async def _next_turn(game: State) -> str:
     waiting = [you for you in game.investigators if not you.had_turn]
     if not waiting:
         return "investigation ends"
-    options = [Option(f"turn:{you.seat}", "pick", you.name, None, you.handle) for you in waiting]
-    await begin_turn(waiting[await decide(game.lead, Prompt.TURN_ORDER, "Whose turn is next?", options, at_rest=True)])
+    position = 0
+    if len(waiting) > 1:
+        options = [Option(f"turn:{you.seat}", "pick", you.name, None, you.handle) for you in waiting]
+        position = await decide(game.lead, Prompt.TURN_ORDER, "Whose turn is next?", options, at_rest=True)
+    await begin_turn(waiting[position])
     return "turn window"
 
 
 async def begin_turn(you: Investigator) -> None:
     you.game.active, you.had_turn = you, True
     note(you.game, "turn", "{}'s turn", you)
-    await happen(TurnBegins(you, you))
+    if is_heard(you.game, TurnBegins):
+        await happen(TurnBegins(you, you))
 
 
 async def _turn_window(game: State) -> str:
@@ -147,8 +161,8 @@ async def _action(game: State) -> str:
     if you is None or you.eliminated:
         return "turn ends"
     prompt = f"What does {you.name} do?"
-    if await take_one(you, prompt, turn_offers(you), Prompt.ACTION, _END_TURN, at_rest=True):
-        return "turn window"
+    if await take_one(you, prompt, turn_offers(you), _ACTION, _END_TURN, at_rest=True):
+        return "turn window" if len(game.investigators) > 1 else "action"
     return "turn ends"
 
 
@@ -157,7 +171,8 @@ async def _turn_ends(game: State) -> str:
     if you is not None and not you.eliminated:
         forfeit_actions(you)
         await _end(TurnEnds(you, you), Period.TURN)
-    lasting.end_period(game, Period.TURN)
+    else:
+        lasting.end_period(game, Period.TURN)
     game.active = None
     return "next turn"
 
@@ -198,7 +213,8 @@ async def _refresh(game: State) -> str:
         note(game, "ready", "Readied: {}.", [card for card in exhausted if not card.is_swarm_card])
         await game.scenario.recheck(game)
     for you in game.investigators:
-        await _framework(game, happen(UpkeepDraw(you, you), _draw_for_upkeep))
+        drawing = happen(UpkeepDraw(you, you), _draw_for_upkeep) if is_heard(game, UpkeepDraw) else draw(you)
+        await _framework(game, drawing)
     for you in game.investigators:
         gain_resources(you, 1)
     for you in game.investigators:

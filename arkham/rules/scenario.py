@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 
-from arkham.rules.abilities.triggered import met_condition
+from arkham.rules.abilities.triggered import CONDITION_KEY, met_condition
 from arkham.rules.drawing import announce_empty_decks, refill_encounter_deck
 from arkham.rules.engagement import check_engagement
-from arkham.rules.harm import check_defeats
-from arkham.rules.slots import make_room
+from arkham.rules.harm import check_defeats, next_fallen
+from arkham.rules.slots import is_overfull, make_room
 from arkham.rules.state import State
 from arkham.rules.terms import Phase
 
@@ -32,18 +32,19 @@ class Scenario(ABC):
         """Bring about whatever the rules say must now be so."""
         if game.phase is _RESOLUTION:
             return
-        await check_defeats(game)
+        if next_fallen(game, []) is not None:
+            await check_defeats(game)
         if game.emptied_decks:
             await announce_empty_decks(game)
         if game.enemies:
             await check_engagement(game)
         for you in game.investigators:
-            if len(you.play_area) > 1:
+            if is_overfull(you):
                 await make_room(you)
-        refill_encounter_deck(game)
-        await self._resolve_conditions(game)
-
-    async def _resolve_conditions(self, game: State) -> None:
+        if not game.encounter_deck:
+            refill_encounter_deck(game)
+        if CONDITION_KEY not in game.index:
+            return
         # Nested rechecks share the list, so a condition that is being resolved does not start again.
         tried, depth = game.conditions_tried, len(game.conditions_tried)
         while (offer := met_condition(game, tried)) is not None:

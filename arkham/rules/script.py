@@ -27,13 +27,16 @@ class Script:
     story: ClassVar[str] = ""
     """A few words of narration, shown when the card comes up."""
 
+    target: Card
+    effect: Effect | None = None
+    """For a lasting or delayed ability, the record that keeps it alive."""
+
     def __init__(self, card: Card, you: Investigator, effect: Effect | None = None) -> None:
         self.card = card
         self.game = card.game
         self.you = you
-        self.target = card
-        self.effect = effect
-        """For a lasting or delayed ability, the record that keeps it alive."""
+        if effect is not None:
+            self.effect = effect
 
     @property
     def chosen_investigator(self) -> Investigator:

@@ -21,7 +21,7 @@ class ExtraSlot(NamedTuple):
 def _overfull(you: Investigator, assets: list[Card]) -> list[Slot]:
     needed: dict[Slot, list[Card]] = {}
     for asset in assets:
-        for slot in asset.face.facts.slots:
+        for slot in asset.face.slots:
             needed.setdefault(slot, []).append(asset)
     crowded = [slot for slot, held in needed.items() if len(held) > _USUAL.get(slot, 1)]
     if not crowded:
@@ -35,10 +35,14 @@ def _overfull(you: Investigator, assets: list[Card]) -> list[Slot]:
     return [slot for slot in crowded if len(needed[slot]) > _USUAL.get(slot, 1)]
 
 
+def is_overfull(you: Investigator) -> bool:
+    return len(you.play_area) + len(you.threat_area) > 1 and bool(_overfull(you, you.play_area + you.threat_area))
+
+
 def can_make_room(you: Investigator, asset: Card) -> bool:
-    if not asset.face.facts.slots:
+    if not asset.face.slots or not (you.play_area or you.threat_area):
         return True
-    immovable = [card for card in you.assets if card.face.facts.slots and not can_leave(card)]
+    immovable = [card for card in you.play_area + you.threat_area if card.face.slots and not can_leave(card)]
     return not immovable or not _overfull(you, [*immovable, asset])
 
 

@@ -34,42 +34,17 @@ if TYPE_CHECKING:
     from arkham.rules.skilltests.model import SkillTest
 
 
+_ACT, _AGENDA, _SCENARIO = CardType.ACT, CardType.AGENDA, CardType.SCENARIO
+
+
 class State:
     """At a rest point, the fields down to `actions_taken` are the whole game."""
 
     __slots__ = (
-        "actions_taken",
-        "active",
-        "bags",
-        "cards",
-        "conditions_tried",
-        "difficulty",
-        "effects",
-        "emptied_decks",
-        "enemies",
-        "event",
-        "floors",
-        "frame",
-        "index",
-        "investigators",
-        "lead",
-        "links",
-        "log",
-        "parked",
-        "phase",
-        "piles",
-        "random",
-        "record",
-        "resolution",
-        "rigged",
-        "round",
-        "scenario",
-        "seats",
-        "serial",
-        "step",
-        "tallies",
-        "test",
-        "used",
+        "actions_taken", "active", "bags", "cards", "conditions_tried", "difficulty", "effects", "emptied_decks",
+        "encounter_deck", "encounter_discard", "enemies", "event", "floors", "frame", "index", "investigators",
+        "lead", "links", "locations", "log", "parked", "phase", "piles", "random", "record", "resolution", "rigged",
+        "round", "scenario", "seats", "serial", "step", "tallies", "test", "used",
     )  # fmt: skip
 
     lead: Investigator
@@ -82,6 +57,9 @@ class State:
         self.piles: dict[Zone, list[Card]] = {zone: [] for zone in SHARED_ZONES}
         self.enemies = self.piles[ENEMIES]
         """Every enemy in play, engaged or not, swarm cards included."""
+        self.locations = self.piles[LOCATIONS]
+        self.encounter_deck = self.piles[ENCOUNTER_DECK]
+        self.encounter_discard = self.piles[ENCOUNTER_DISCARD]
         self.seats: list[Investigator] = []
         """Everyone who started the scenario."""
         self.investigators: list[Investigator] = []
@@ -135,18 +113,6 @@ class State:
         return self.difficulty in (Difficulty.HARD, Difficulty.EXPERT)
 
     @property
-    def locations(self) -> list[Card]:
-        return self.piles[LOCATIONS]
-
-    @property
-    def encounter_deck(self) -> list[Card]:
-        return self.piles[ENCOUNTER_DECK]
-
-    @property
-    def encounter_discard(self) -> list[Card]:
-        return self.piles[ENCOUNTER_DISCARD]
-
-    @property
     def set_aside(self) -> list[Card]:
         return self.piles[Zone.SET_ASIDE]
 
@@ -156,15 +122,15 @@ class State:
 
     @property
     def act(self) -> Card:
-        return self._on_table(CardType.ACT)
+        return self._on_table(_ACT)
 
     @property
     def agenda(self) -> Card:
-        return self._on_table(CardType.AGENDA)
+        return self._on_table(_AGENDA)
 
     @property
     def scenario_card(self) -> Card:
-        return self._on_table(CardType.SCENARIO)
+        return self._on_table(_SCENARIO)
 
     def _on_table(self, kind: CardType) -> Card:
         for card in self.piles[TABLE]:

@@ -9,7 +9,7 @@ from arkham.rules.choices import decide
 from arkham.rules.events import Event
 from arkham.rules.frames import Frame, Interrupted
 from arkham.rules.log import fill, label_for
-from arkham.rules.modifiers import is_blank
+from arkham.rules.modifiers import BLANK, is_blank
 from arkham.rules.offers import Offer
 from arkham.rules.state import State
 from arkham.rules.terms import IN_PLAY, Prompt
@@ -19,11 +19,15 @@ E = TypeVar("E", bound=Event)
 PASS = Option("pass", "pass", "Pass")
 
 
+def is_heard(game: State, event: type[Event]) -> bool:
+    """Whether any ability listens for it. An event that changes nothing by itself can be skipped if none does."""
+    return not game.index.keys().isdisjoint(event.points)
+
+
 async def happen(event: E, impact: Callable[[E], Awaitable[object]] | None = None) -> bool:
     """Take an event through its timing points. False if it was cancelled or replaced."""
     game = event.subject.game
     parent = event.parent = game.event
-    event.source = game.frame.source
     game.event = event
     if event.would in game.index:
         await _answer(game, "would", [event])
@@ -46,25 +50,27 @@ async def happen(event: E, impact: Callable[[E], Awaitable[object]] | None = Non
 
 
 async def happen_together(game: State, events: list[E], impact: Callable[[list[E]], Awaitable[object]]) -> list[E]:
-    """Take simultaneous events through each timing point as one batch. Returns those that happened."""
+    """Take simultaneous events of one kind through each timing point as one batch. Returns those that happened."""
     if not events:
         return events
     parent = game.event
     for event in events:
-        event.parent, event.source = parent, game.frame.source
+        event.parent = parent
     game.event = events[0]
-    await _answer(game, "would", events)
-    await _answer(game, "when", events)
+    if is_heard(game, type(events[0])):
+        await _answer(game, "would", events)
+        await _answer(game, "when", events)
     events = [event for event in events if not event.is_void()]
     if events:
         await impact(events)
         for event in events:
             event.serial = game.serial
-        await _answer(game, "at", events)
+        if events[0].at in game.index:
+            await _answer(game, "at", events)
     game.event = parent
     if game.frame.waiting is not None:
         game.frame.waiting += events
-    else:
+    elif events and events[0].after in game.index:
         await _answer(game, "after", events)
     return events
 
@@ -81,24 +87,20 @@ async def as_effect(game: State, body: Awaitable[object], source: Card | None, a
     game.frame = outer
     if outer.waiting is None:
         await game.scenario.recheck(game)
-    if waiting:
-        await _answer(game, "after", waiting)
+    for waited in waiting:
+        if waited.after in game.index:
+            await _answer(game, "after", waiting)
+            break
 
 
 async def _answer(game: State, point: str, events: Sequence[Event]) -> None:
     """One timing point: forced abilities in the lead's order, then reactions in player order, each once per event."""
-    index = game.index
-    for event in events:
-        if getattr(event, point) in index:
-            break
-    else:
-        return
     outer = game.event
     spent: set[tuple[object, ...]] = set()
     while game.investigators:
         forced, reactions = _eligible(game, point, events, spent)
         if forced:
-            mark, event, offer = await _next_forced(game, forced)
+            mark, event, offer = forced[0] if len(forced) == 1 else await _next_forced(game, forced)
         elif reactions:
             you = next(you for you in game.investigators if any(offer.you is you for _, _, offer in reactions))
             yours = [entry for entry in reactions if entry[2].you is you]
@@ -133,14 +135,14 @@ def _eligible(
         for order, ability, script, card_id, effect in listeners:
             card = game.cards[card_id]
             mark = (ability, card_id, effect, event)
-            if mark in spent:
+            if spent and mark in spent:
                 continue
             if has_happened and order > event.serial and (effect is not None or card.zone in IN_PLAY):
                 continue  # It was not there to hear the event.
-            if effect is None and is_blank(card, ability):
+            if effect is None and BLANK in game.index and is_blank(card, ability):
                 continue
             for you in ability.users(card, event, effect):
-                if (*mark, you.seat) not in spent:
+                if not spent or (*mark, you.seat) not in spent:
                     for offer in ability.offers(script(card, you, effect), event):
                         (forced if ability.is_forced else reactions).append((mark, event, offer))
     return forced, reactions
@@ -161,11 +163,9 @@ def _as_options(entries: list[_Eligible], seat: int) -> tuple[list[_Eligible], l
 
 
 async def _next_forced(game: State, forced: list[_Eligible]) -> _Eligible:
-    if len(forced) == 1:
-        return forced[0]
     forced, options = _as_options(forced, game.lead.seat)
-    if len({(entry[0][0], entry[1], entry[2].you) for entry in forced}) == 1:
-        return forced[0]  # Copies of one ability: their order changes nothing.
+    if len({(entry[0][0], entry[2].you, option.label) for entry, option in zip(forced, options, strict=True)}) == 1:
+        return forced[0]  # Copies of one ability, which nobody could tell apart.
     return forced[await decide(game.lead, Prompt.ORDER, "Which forced ability resolves next?", options)]
 
 

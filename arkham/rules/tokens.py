@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from arkham.rules.events import TokenDraw, TokenRevealed
 from arkham.rules.log import note
 from arkham.rules.state import State
 from arkham.rules.terms import Period, Token
-from arkham.rules.timing import happen
+from arkham.rules.timing import happen, is_heard
 
 if TYPE_CHECKING:
     from arkham.rules.skilltests.model import SkillTest
@@ -50,7 +51,10 @@ class Reveal:
 
 def put(game: State, bag: str, *added: Token) -> None:
     # Bags stay sorted, so that what a draw gives depends only on what they hold.
-    game.bags[bag] = tuple(sorted((*game.bags.get(bag, ()), *added), key=_ORDER.__getitem__))
+    held = list(game.bags.get(bag, ()))
+    for token in added:
+        insort(held, token, key=_ORDER.__getitem__)
+    game.bags[bag] = tuple(held)
 
 
 def remove(game: State, bag: str, token: Token) -> None:
@@ -82,23 +86,23 @@ def draw(game: State, bag: str, into: str) -> Token:
 async def reveal_token(reveal: Reveal) -> None:
     """Reveal one more chaos token. Unless it is cancelled, it joins `reveal.resolved`."""
     you, game = reveal.you, reveal.you.game
-
-    async def take_from_bag(event: TokenDraw) -> None:
-        drawn = [draw(game, CHAOS_BAG, REVEALED) for _ in range(min(event.choose_from, len(game.bags[CHAOS_BAG])))]
-        reveal.drawn += drawn
-        if not drawn or you.eliminated:
-            return
-        note(game, "token", "{} reveals {}.", you, drawn)
+    reaching = TokenDraw(you, you)
+    if (is_heard(game, TokenDraw) and not await happen(reaching)) or you.eliminated or not game.bags[CHAOS_BAG]:
+        return
+    drawn = [draw(game, CHAOS_BAG, REVEALED) for _ in range(min(reaching.choose_from, len(game.bags[CHAOS_BAG])))]
+    reveal.drawn += drawn
+    note(game, "token", "{} reveals {}.", you, drawn)
+    printed = drawn[0]
+    if len(drawn) > 1:
         printed = await choose(you, "Resolve which token?", {str(token): token for token in drawn})
-        token = (stats.TOKEN_COUNTS_AS.gather(you, printed) or [printed])[-1]
-        if token is not printed:
-            note(game, "token", "The {} counts as {}.", printed, token)
-        await happen(TokenRevealed(you, you, RevealedToken(printed, token), reveal), keep)
+    token = (stats.TOKEN_COUNTS_AS.gather(you, printed) or [printed])[-1]
+    if token is not printed:
+        note(game, "token", "The {} counts as {}.", printed, token)
+    await happen(TokenRevealed(you, you, RevealedToken(printed, token), reveal), _keep)
 
-    async def keep(event: TokenRevealed) -> None:
-        reveal.resolved.append(event.token)
 
-    await happen(TokenDraw(you, you), take_from_bag)
+async def _keep(event: TokenRevealed) -> None:
+    event.reveal.resolved.append(event.token)
 
 
 def cancel_and_return(event: TokenRevealed) -> None:

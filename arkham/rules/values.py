@@ -20,16 +20,19 @@ def skill(you: Investigator, which: Skill) -> int:
 
 
 def health(card: Card) -> int | None:
-    facts = card.face.facts
-    if facts.health is None:
+    printed = card.face.health
+    if printed is None:
         return None
-    printed = facts.health * card.game.player_count if facts.health_per_investigator else facts.health
-    return max(0, printed + stats.HEALTH.total(card))
+    if card.face.is_enemy and card.face.facts.health_per_investigator:
+        printed *= card.game.player_count
+    return max(0, printed + stats.HEALTH.total(card)) if stats.HEALTH in card.game.index else printed
 
 
 def sanity(card: Card) -> int | None:
-    printed = card.face.facts.sanity
-    return None if printed is None else max(0, printed + stats.SANITY.total(card))
+    printed = card.face.sanity
+    if printed is None or stats.SANITY not in card.game.index:
+        return printed
+    return max(0, printed + stats.SANITY.total(card))
 
 
 def remaining_health(card: Card) -> int:
@@ -84,7 +87,10 @@ def victory(card: Card) -> int:
 
 
 def has_keyword(card: Card, keyword: Keyword) -> bool:
-    if keyword in card.face.keywords and not (BLANK in card.game.index and is_blank(card)):
+    listening = card.game.index
+    if BLANK not in listening and stats.GAINS_KEYWORD not in listening and stats.LOSES_KEYWORD not in listening:
+        return keyword in card.face.keywords
+    if keyword in card.face.keywords and not is_blank(card):
         return not stats.LOSES_KEYWORD.holds(card, keyword)
     return stats.GAINS_KEYWORD.holds(card, keyword) and not stats.LOSES_KEYWORD.holds(card, keyword)
 

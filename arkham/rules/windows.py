@@ -14,9 +14,8 @@ from arkham.rules.timing import PASS
 
 def window_offers(you: Investigator) -> list[Offer]:
     """The free abilities and fast cards that an investigator can use now."""
-    if not may_act(you):
-        return []
-    return ability_offers(you, FREE_KEY) + play_offers(you, with_actions=False)
+    offers = ability_offers(you, FREE_KEY) + play_offers(you, with_actions=False)
+    return offers if offers and may_act(you) else []
 
 
 async def go_round(

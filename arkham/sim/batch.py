@@ -1,5 +1,6 @@
 """Many games, across processes, and what they add up to."""
 
+import gc
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -23,22 +24,25 @@ _LARGEST_CHUNK = 50
 def in_workers(work: Callable[[T], Playout], jobs: Sequence[T], workers: int) -> Iterator[Playout]:
     """Results come in the order of the jobs, however many workers there are."""
     if workers == 1:
-        _warm_up()
+        warm_up()
         yield from map(work, jobs)
         return
     chunk = max(1, min(_LARGEST_CHUNK, len(jobs) // (workers * 8)))
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _warm_up)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), warm_up)
     try:
         yield from pool.map(work, jobs, chunksize=chunk)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _warm_up() -> None:
+def warm_up() -> None:
     """Load what the first game would, so that start-up is not timed as play."""
     import networkx  # noqa: F401
 
     playable_basic_weaknesses(1)
+    # Finished games are cycles, and collecting them need not walk the card catalog each time.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _play_seed(plan: Plan, bot: str, check: bool, seed: int) -> Playout:

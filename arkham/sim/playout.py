@@ -2,13 +2,16 @@
 
 import time
 import traceback
+from functools import partial
 from typing import NamedTuple
 
 from arkham.game.auditing import Audit
-from arkham.game.invariants import require
+from arkham.game.invariants import BrokenInvariantError
 from arkham.game.outcome import Outcome, outcome_of
 from arkham.game.starting import Plan, starting_state
 from arkham.game.timeline import Timeline
+from arkham.kernel import Driver
+from arkham.rules.rounds import play_scenario
 from arkham.sim.bots import Bot
 
 DECISION_CAP = 20_000
@@ -30,15 +33,16 @@ def play_out(plan: Plan, seed: int, bot: Bot, *, check: bool = False) -> Playout
     state = starting_state(plan, seed)
     decisions, error = 0, None
     try:
-        timeline = Timeline.begin(state)
-        audit = Audit(timeline) if check else None
-        choose = timeline.driver.answer if audit is None else audit.choose
+        audit = Audit(Timeline.begin(state)) if check else None
+        driver = Driver(partial(play_scenario, state)) if audit is None else audit.driver
+        choose = driver.answer if audit is None else audit.choose
         while True:
             if audit is not None:
                 audit.check()
-            if (decision := timeline.driver.decision) is None:
+            if (decision := driver.decision) is None:
                 break
-            require(decisions < DECISION_CAP, "the game has stalled after {} decisions", decisions)
+            if decisions == DECISION_CAP:
+                raise BrokenInvariantError(f"the game has stalled after {decisions} decisions")
             choose(bot(decision).key)
             decisions += 1
     except Exception:  # noqa: BLE001 - reported as this game's error, so that one fault does not end a batch

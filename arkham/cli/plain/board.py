@@ -144,7 +144,8 @@ def piles_and_bags(view: View) -> Iterator[str]:
 
     for bag, held in view.bags.items():
         yield f"Bag ({bag}): {', '.join(held)}"
-    yield f"Encounter deck: {counted(view.encounter_deck_size, 'card')}. Its discard pile: {names(view.encounter_discard)}"
+    yield f"Encounter deck: {counted(view.encounter_deck_size, 'card')}"
+    yield f"Encounter discard pile: {names(view.encounter_discard)}"
     yield from known("Encounter deck", view.known_in_encounter_deck)
     yield f"Victory display: {names(view.victory_display)}"
     for you in view.investigators:

@@ -1,6 +1,7 @@
 """What every scenario's set-up and resolution share. Its sets, map and resolutions are data in campaigns/."""
 
 from abc import abstractmethod
+from functools import cache
 
 from arkham.catalog import CardType, catalog
 from arkham.catalog.campaigns import ScenarioFacts, campaign_of, scenario_facts
@@ -8,11 +9,11 @@ from arkham.content.common.effects import for_each
 from arkham.errors import ArkhamError
 from arkham.rules import do, piles, tokens
 from arkham.rules.cards import Card
-from arkham.rules.faces import face
+from arkham.rules.faces import Face, face
 from arkham.rules.progress import turn_up_next
 from arkham.rules.scenario import NO_RESOLUTION, Scenario
 from arkham.rules.state import State
-from arkham.rules.terms import TABLE, Token, Zone
+from arkham.rules.terms import TABLE, Difficulty, Token, Zone
 
 _scenarios: dict[str, "CardScenario"] = {}
 
@@ -35,11 +36,9 @@ class CardScenario(Scenario):
     async def set_up(self, game: State) -> None:
         facts = self.facts
         do.narrate(game, facts.introduction)
-        tokens.put(game, tokens.CHAOS_BAG, *map(Token, campaign_of(self.name).bags[game.difficulty]))
-        for name in facts.sets + facts.sets_aside:
-            for printed in catalog().encounter_set(name):
-                for _ in range(printed.quantity):
-                    piles.create(game, face(printed.code), _DECKS.get(printed.type, Zone.SET_ASIDE))
+        tokens.put(game, tokens.CHAOS_BAG, *_starting_bag(self.name, game.difficulty))
+        for printed, zone in _gathered(facts.sets + facts.sets_aside):
+            piles.create(game, printed, zone)
         for code in facts.locations:
             await do.put_location_into_play(aside(game, code)[0])
         start = next(place for place in game.locations if place.code == facts.start)
@@ -66,9 +65,21 @@ class CardScenario(Scenario):
         do.suffer_trauma(game.lead, mental=resolution.lead_mental_trauma)
 
 
+@cache
+def _starting_bag(scenario: str, difficulty: Difficulty) -> list[Token]:
+    return [Token(token) for token in campaign_of(scenario).bags[difficulty]]
+
+
+@cache
+def _gathered(sets: tuple[str, ...]) -> list[tuple[Face, Zone]]:
+    """Each physical card of these sets, and where it starts."""
+    cards = [facts for name in sets for facts in catalog().encounter_set(name) for _ in range(facts.quantity)]
+    return [(face(facts.code), _DECKS.get(facts.type, Zone.SET_ASIDE)) for facts in cards]
+
+
 def aside(game: State, *codes: str) -> list[Card]:
     """The set-aside cards with these codes."""
-    return [card for card in game.set_aside if card.code in codes]
+    return [card for card in game.set_aside if card.face.code in codes]
 
 
 def aside_from_sets(game: State, *sets: str) -> list[Card]:

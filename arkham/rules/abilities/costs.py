@@ -81,4 +81,8 @@ def shuffle_in_bonded(title: str, count: int) -> Cost:
         note(this.game, "zone", "{} shuffles {} × {} into their deck.", this.you, count, title)
         piles.shuffle_in(this.game, bonded.bonded(this.you, title)[:count], this.you)
 
-    return Cost(f"{title} into your deck", count, lambda this: len(bonded.bonded(this.you, title)) >= count, payment)
+    def can_pay(this: Script) -> bool:
+        # A single card cannot be shuffled into an empty deck.
+        return len(bonded.bonded(this.you, title)) >= count and (count > 1 or bool(this.you.deck))
+
+    return Cost(f"{title} into your deck", count, can_pay, payment)

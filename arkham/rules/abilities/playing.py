@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from arkham.kernel import Option
@@ -30,12 +31,11 @@ from arkham.rules.zones import discard
 
 REMOTE_KEY = "remote play"
 
-_PLAY = ActionType.PLAY
-
 
 class Play(Triggered):
     """What playing a card does. With a trigger, it is a fast event that answers it."""
 
+    action_type = ActionType.PLAY
     x_cost: Callable[[Any], int] | None = None
     """The resource cost, where the card prints an X."""
 
@@ -58,7 +58,9 @@ class Play(Triggered):
     def resource_cost(self, this: Script) -> int | None:
         """None for a card whose cost is a dash, which cannot be played."""
         printed = this.card.face.printed_cost if self.x_cost is None else self.x_cost(this)
-        return None if printed is None else max(0, printed + stats.RESOURCE_COST.total(this.you, this.card))
+        if printed is None or stats.RESOURCE_COST not in this.game.index:
+            return printed
+        return max(0, printed + stats.RESOURCE_COST.total(this.you, this.card))
 
     def offers_here(
         self, this: Script, event: Event | None, *, by_effect: bool = False, free: bool = False
@@ -67,12 +69,15 @@ class Play(Triggered):
         cost = 0 if free else self.resource_cost(this)
         if cost is None or cost > you.resources or not self.is_possible(this, event):
             return []
-        if stats.CANNOT_PLAY.holds(you, card):
+        if stats.CANNOT_PLAY in this.game.index and stats.CANNOT_PLAY.holds(you, card):
             return []
         if by_effect or fast.is_fast(card):
             return [Playing(self, this, event, target, None, cost) for target in self.targets(this)]
-        deeds = [plan(you, (_PLAY, *self.designated), card, target) for target in self.targets(this)]
-        return [Playing(self, this, event, deed.target, deed, cost) for deed in deeds if deed is not None]
+        offers: list[Offer] = []
+        for target in self.targets(this):
+            if (deed := plan(you, self.types, card, target)) is not None:
+                offers.append(Playing(self, this, event, target, deed, cost))
+        return offers
 
 
 def fits_in_play(this: Script) -> bool:
@@ -104,7 +109,7 @@ class Playing(Use):
             return self._option(
                 "play", f"play:{card.code}:discard", f"Play {card.name} from the discard pile", "", price
             )
-        return self._option("play", f"play:{card.code}", f"Play {card.name}", "", price)
+        return self._option("play", f"play:{card.face.code}", f"Play {card.face.name}", "", price)
 
     async def _initiate(self) -> None:
         you, card, game = self.you, self.this.card, self.you.game
@@ -134,24 +139,29 @@ class Playing(Use):
             await discard(card, was_played=card.face.is_event)
 
 
-def _untriggered_play(card: Card) -> Play | None:
-    ability = card.face.first(Play)
+@cache
+def _untriggered_play(printed: Face) -> Play | None:
+    ability = printed.first(Play)
     if ability is None:
-        return _PLAY_ASSET if card.face.is_asset else None
+        return _PLAY_ASSET if printed.is_asset else None
     return ability if ability.trigger is None else None
 
 
 def play_offers(you: Investigator, *, with_actions: bool) -> list[Offer]:
     """The cards that can be played in a player window, and if it is time for an action, those that take one."""
     offers: list[Offer] = []
-    for card in you.hand + stats.ALSO_PLAYABLE.gather(you):
-        if (with_actions or fast.suits_window(card, you)) and (ability := _untriggered_play(card)) is not None:
+    cards = you.hand + stats.ALSO_PLAYABLE.gather(you) if stats.ALSO_PLAYABLE in you.game.index else you.hand
+    any_may_do = with_actions or stats.GAINS_KEYWORD in you.game.index
+    for card in cards:
+        if not (any_may_do or card.face.is_fast) or not (with_actions or fast.suits_window(card, you)):
+            continue
+        if (ability := _untriggered_play(card.face)) is not None:
             offers += ability.offers(card.face.script(card, you), None)
     return offers
 
 
 def _instructed_offers(you: Investigator, card: Card, free: bool) -> list[Offer]:
-    ability = _untriggered_play(card)
+    ability = _untriggered_play(card.face)
     return [] if ability is None else ability.offers_here(card.face.script(card, you), None, by_effect=True, free=free)
 
 

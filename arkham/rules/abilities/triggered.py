@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypedDict, Unpack
 
-from arkham.kernel import Option
+from arkham.kernel import Option, Task
 from arkham.rules import piles, stats
 from arkham.rules.abilities.costs import Cost, pay_all
 from arkham.rules.abilities.limits import Limit
@@ -22,14 +22,12 @@ from arkham.rules.modifiers import is_blank
 from arkham.rules.offers import Offer
 from arkham.rules.script import Ability, Script
 from arkham.rules.state import State
-from arkham.rules.terms import IN_PLAY, ActionType, Zone
+from arkham.rules.terms import IN_PLAY, LOCATIONS, TABLE, ActionType, Zone
 from arkham.rules.timing import as_effect
 
 ACTION_KEY = "action"
 FREE_KEY = "free"
 CONDITION_KEY = "condition"
-
-_ACTIVATE = ActionType.ACTIVATE
 
 
 class Declared(TypedDict, total=False):
@@ -53,6 +51,8 @@ class Designator(NamedTuple):
 
 
 class Triggered(Ability):
+    action_type = ActionType.ACTIVATE
+
     def __init__(
         self,
         effect: Callable[..., object],
@@ -71,7 +71,8 @@ class Triggered(Ability):
         self.only_if = declared.get("only_if")
         self.target = declared.get("target") or (None if designator is None else designator.target)
         self.limit = declared.get("limit")
-        self.designated = () if designator is None else (designator.type,)
+        self.types = (self.action_type,) if designator is None else (self.action_type, designator.type)
+        """The types of action that it is, if it takes one."""
 
     def is_possible(self, this: Script, event: Event | None) -> bool:
         """The confirmations that come before initiating, apart from targets and actions."""
@@ -89,12 +90,14 @@ class Triggered(Ability):
     def targets(self, this: Script) -> Sequence[Card | None]:
         return (None,) if self.target is None else distinct(self.target(this))
 
-    async def resolve(self, this: Script, event: Event | None) -> None:
-        await (perform(self.effect, this) if self.trigger is None else perform(self.effect, this, event))
+    def resolve(self, this: Script, event: Event | None) -> Task:
+        return perform(self.effect, this) if self.trigger is None else perform(self.effect, this, event)
 
     def offers(self, this: Script, event: Event | None) -> list[Offer]:
         if not self.is_possible(this, event):
             return []
+        if self.target is None:
+            return [Use(self, this, event, None)]
         return [Use(self, this, event, target) for target in self.targets(this)]
 
 
@@ -117,23 +120,18 @@ class Optional(Triggered):
     """An ability that a player chooses to trigger."""
 
     def users(self, card: Card, event: Event | None, effect: Effect | None) -> Iterable[Investigator]:
-        game = card.game
-        if effect is not None:
-            return (game.seats[effect.seat],)
-        if card.holder is not None and (card.face.is_player_type or card.zone not in IN_PLAY):
-            return (card.holder,)
-        place = card.place
-        return game.investigators if place is None else [you for you in game.investigators if you.at is place]
+        return [you for you in card.game.investigators if _has_access(you, card, effect)]
 
     def is_possible(self, this: Script, event: Event | None) -> bool:
-        you = this.you
-        if not super().is_possible(this, event) or not may_act(you):
-            return False
-        return not stats.CANNOT_TRIGGER.holds(you, this.card)
+        return (
+            Triggered.is_possible(self, this, event)
+            and may_act(this.you)
+            and not stats.CANNOT_TRIGGER.holds(this.you, this.card)
+        )
 
 
 class Reaction(Optional):
-    pass
+    """Its key is its trigger's."""
 
 
 class Free(Optional):
@@ -148,9 +146,24 @@ class Action(Optional):
     def offers(self, this: Script, event: Event | None) -> list[Offer]:
         if not self.is_possible(this, event):
             return []
-        types = (_ACTIVATE, *self.designated)
-        deeds = [plan(this.you, types, this.card, target, self.actions, self.provokes) for target in self.targets(this)]
-        return [Use(self, this, event, deed.target, deed) for deed in deeds if deed is not None]
+        offers: list[Offer] = []
+        for target in self.targets(this):
+            if (deed := plan(this.you, self.types, this.card, target, self.actions, self.provokes)) is not None:
+                offers.append(Use(self, this, event, target, deed))
+        return offers
+
+
+def _has_access(you: Investigator, card: Card, effect: Effect | None) -> bool:
+    """Your own cards, scenario cards at your location, and those at no location, such as the act."""
+    if effect is not None:
+        return effect.seat == you.seat
+    if card.zone is LOCATIONS:
+        return card is you.at
+    if card is you or card.zone is TABLE:
+        return True
+    if card.face.is_player_type or card.zone not in IN_PLAY:
+        return card.holder is you
+    return card.place in (None, you.at)
 
 
 def may_act(you: Investigator) -> bool:
@@ -174,7 +187,7 @@ class Use(Offer):
         if self.this.effect is not None:
             effect = self.this.effect
             return Option(f"use:effect {effect.serial}", "use", f"{effect.face.name}: {ability.text}")
-        if not card.known_to(seat):
+        if card.zone not in IN_PLAY and not card.known_to(seat):
             return Option(f"use:#{card.handle}", "use", f"A card that only {self.you.name} has seen")
         return self._option(
             "use", f"use:{reference(card)}:{ability.name}", label(card), f": {ability.text}", ability.price
@@ -208,7 +221,7 @@ class Use(Offer):
             await as_effect(game, pay_all(ability.costs, this), this.card, actor)
         if self.deed is not None:
             await provoke(self.deed)
-        if not (is_optional and self.you.eliminated):
+        if not is_optional or self.you.fate is None:
             await as_effect(game, ability.resolve(this, self.event), this.card, actor)
 
     def _announce(self, is_optional: bool) -> None:
@@ -229,7 +242,7 @@ def ability_offers(you: Investigator, key: str) -> list[Offer]:
     offers: list[Offer] = []
     for _, ability, script, card_id, effect in game.index.get(key, ()):
         card = game.cards[card_id]
-        if you in ability.users(card, None, effect):
+        if _has_access(you, card, effect):
             found = ability.offers(script(card, you, effect), None)
             if found and (effect is not None or not is_blank(card, ability)):
                 offers += found

@@ -23,13 +23,13 @@ def _elsewhere(you: Investigator) -> list[Card]:
     return stats.ALSO_CONFRONTABLE.gather(you)
 
 
+def _stands_aloof(enemy: Card) -> bool:
+    return enemy.engaged is None and aloof.escapes_attack(enemy, engaged=bool(engaged_investigators(enemy)))
+
+
 def attackable(this: Script) -> list[Card]:
     you = this.you
-    enemies = [
-        enemy
-        for enemy in this.game.enemies
-        if enemy.at is you.at and not aloof.escapes_attack(enemy, engaged=bool(engaged_investigators(enemy)))
-    ]
+    enemies = [enemy for enemy in this.game.enemies if enemy.at is you.at and not _stands_aloof(enemy)]
     return [
         enemy
         for enemy in enemies + _elsewhere(you)

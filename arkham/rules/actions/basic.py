@@ -1,16 +1,16 @@
 """The basic actions, and the full list of what an investigator can do with an action."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
 from arkham.kernel import Option
-from arkham.rules import stats
+from arkham.rules import lasting, stats
 from arkham.rules.abilities.playing import play_offers
 from arkham.rules.abilities.triggered import ACTION_KEY, FREE_KEY, ability_offers
 from arkham.rules.actions.attempts import attackable, evadable, evade, fight, investigable, investigate
 from arkham.rules.actions.economy import Deed, additional_actions, plan, provoke, take_action
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.choices import reference
 from arkham.rules.drawing import can_draw, draw
 from arkham.rules.engagement import can_engage, engage
 from arkham.rules.frames import perform
@@ -19,12 +19,13 @@ from arkham.rules.movement import destinations, move
 from arkham.rules.offers import Offer, take_one
 from arkham.rules.pools import gain_resources
 from arkham.rules.script import Script
-from arkham.rules.terms import ActionType
+from arkham.rules.terms import ActionType, Period
 from arkham.rules.timing import PASS, as_effect
 from arkham.rules.windows import window_offers
 
 
-class _Basic(NamedTuple):
+@dataclass(slots=True, eq=False)
+class _Basic:
     types: tuple[ActionType]
     verb: str
     targets: Callable[[Script], Sequence[Card | None]]
@@ -60,6 +61,14 @@ _ALL = (
 )
 
 
+@lru_cache(maxsize=4096)
+def _option(basic: _Basic, actions: int, warning: str, handle: int | None = None, name: str = "") -> Option:
+    """Cached, because the same few options recur all game."""
+    kind = basic.types[0].value
+    key, wording = (kind, basic.verb) if handle is None else (f"{kind}:#{handle}", f"{basic.verb} {name}")
+    return Option(key, kind, wording, None, handle, (("actions", actions),), warning)
+
+
 class _BasicOffer(Offer):
     __slots__ = ("basic", "deed", "you")
 
@@ -67,12 +76,10 @@ class _BasicOffer(Offer):
         self.basic, self.deed, self.you = basic, deed, deed.you
 
     def option(self, seat: int) -> Option:
-        deed, kind = self.deed, self.basic.types[0]
-        price, target = (("actions", deed.cost),), deed.target
+        deed, target = self.deed, self.deed.target
         if target is None:
-            return Option(f"{kind}", kind, self.basic.verb, None, None, price, deed.warning())
-        wording = f"{self.basic.verb} {label(target)}"
-        return Option(f"{kind}:{reference(target)}", kind, wording, None, target.handle, price, deed.warning())
+            return _option(self.basic, deed.cost, deed.warning())
+        return _option(self.basic, deed.cost, deed.warning(), target.handle, label(target))
 
     async def take(self) -> None:
         await take_action(self.deed, self._perform())
@@ -86,7 +93,7 @@ class _BasicOffer(Offer):
             this.target = target
             note(you.game, "action", "{} takes an action: {} {}.", you, self.basic.verb.lower(), target)
         await provoke(self.deed)
-        if not you.eliminated:
+        if you.fate is None:
             await as_effect(you.game, perform(self.basic.effect, this), you, you)
 
 
@@ -122,6 +129,8 @@ async def take_immediate_action(you: Investigator) -> None:
     offers = [offer for offer in turn_offers(you) if offer.takes_an_action]
     await take_one(you, "Take an immediate action?", offers, decline=PASS)
     game.active, you.granted_actions = active, 0
+    if active is None:
+        lasting.end_period(game, Period.TURN)
 
 
 async def take_investigate_action(you: Investigator) -> None:

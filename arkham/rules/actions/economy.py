@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from arkham.kernel import Task
 from arkham.rules import stats
@@ -21,7 +22,8 @@ _ADDITIONAL_KEY = "additional action"
 _SAFE = frozenset({ActionType.FIGHT, ActionType.EVADE, ActionType.PARLEY, ActionType.RESIGN})
 
 
-class Deed(NamedTuple):
+@dataclass(slots=True)
+class Deed:
     """An action that an investigator can afford. A card played with a designator is one action of two types."""
 
     you: Investigator
@@ -73,9 +75,10 @@ def plan(
     provokes: bool = True,
 ) -> Deed | None:
     """The action, if the investigator may take it and can afford it."""
-    if stats.CANNOT_TAKE_ACTION.holds(you, types):
+    listening = you.game.index
+    if stats.CANNOT_TAKE_ACTION in listening and stats.CANNOT_TAKE_ACTION.holds(you, types):
         return None
-    cost = actions + stats.ACTION_COST.total(you, types)
+    cost = actions + stats.ACTION_COST.total(you, types) if stats.ACTION_COST in listening else actions
     deed = Deed(you, types, source, target, cost, provokes and _SAFE.isdisjoint(types))
     if you.granted_actions:
         return deed if cost <= you.granted_actions else None
@@ -88,7 +91,7 @@ def _spend(deed: Deed) -> None:
         you.granted_actions = 0
         return
     # The first action that qualifies uses an additional action, whether the player wants it or not.
-    additional = additional_actions(you, deed)[: deed.cost]
+    additional = additional_actions(you, deed)[: deed.cost] if _ADDITIONAL_KEY in you.game.index else []
     for card in additional:
         note(you.game, "action", "{} uses the additional action from {}.", you, card)
         you.spent_additional += (card.handle,)
@@ -111,7 +114,7 @@ async def take_action(deed: Deed, steps: Task) -> None:
 
 
 async def provoke(deed: Deed) -> None:
-    if deed.provokes and deed.you.game.enemies:
+    if deed.provokes and deed.you.game.enemies and threats(deed.you):
         await attacks_of_opportunity(deed.you)
 
 

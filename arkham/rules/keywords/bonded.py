@@ -3,6 +3,8 @@
 from arkham.catalog import Keyword
 from arkham.rules.cards import Card, Investigator
 
+_BONDED = Keyword.BONDED
+
 
 def bonded(you: Investigator, *titles: str) -> list[Card]:
     """The investigator's set-aside cards with these titles."""
@@ -11,4 +13,4 @@ def bonded(you: Investigator, *titles: str) -> list[Card]:
 
 def stays_in_deck(card: Card) -> bool:
     """Whether a weakness gained in a game is kept afterwards. A bonded one never is."""
-    return Keyword.BONDED not in card.printed.keywords
+    return _BONDED not in card.printed.keywords

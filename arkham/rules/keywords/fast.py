@@ -1,16 +1,16 @@
 """Fast: played in a player window or at its own trigger, for no action and with no attack of opportunity."""
 
 from arkham.catalog import Keyword
-from arkham.rules import values
+from arkham.rules import stats, values
 from arkham.rules.cards import Card, Investigator
 
 _FAST = Keyword.FAST
 
 
 def is_fast(card: Card) -> bool:
-    return values.has_keyword(card, _FAST)
+    return (card.face.is_fast or stats.GAINS_KEYWORD in card.game.index) and values.has_keyword(card, _FAST)
 
 
 def suits_window(card: Card, you: Investigator) -> bool:
     """An event printed as fast says itself when it may be played; any other fast card needs your turn."""
-    return is_fast(card) and (you.game.active is you or (card.face.is_event and _FAST in card.face.keywords))
+    return ((card.face.is_event and card.face.is_fast) or you.game.active is you) and is_fast(card)

@@ -19,7 +19,7 @@ from arkham.rules.skilltests.model import Amount, Result, SkillTest
 from arkham.rules.skilltests.symbols import modifier, token_ability, token_effect, token_source
 from arkham.rules.state import State
 from arkham.rules.terms import ENEMIES, ActionType, Period, Prompt, Skill, Token, Zone
-from arkham.rules.timing import as_effect, happen
+from arkham.rules.timing import as_effect, happen, is_heard
 from arkham.rules.tokens import return_tokens, reveal_token
 from arkham.rules.zones import discard
 
@@ -109,7 +109,8 @@ async def _begin(test: SkillTest) -> None:
         piles.show(test.target)
     if test.game.log is not None:
         note(test.game, "test", "{} tests {} ({} against {}).", you, test.skill, test.value, test.difficulty)
-    await happen(TestBegins(you, you, test))
+    if is_heard(test.game, TestBegins):
+        await happen(TestBegins(you, you, test))
 
 
 async def _reveal_tokens(test: SkillTest) -> None:
