@@ -1,0 +1,148 @@
+"""Play random games of every scenario, across player counts, decks and difficulties, and check every invariant.
+
+    python tools/random_games.py --games 2000 --workers 4
+
+Uniform play seldom gets past the first act. `--eager` reaches the rest: it favours progress, and deals each
+investigator a deck from all the playable cards, whatever the deckbuilding rules say, and a charm that
+keeps them going.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from arkham.catalog import CardFacts, CardType, Keyword, catalog
+from arkham.catalog.campaigns import campaigns
+from arkham.content import playable_codes
+from arkham.decks import Deck, bonded_cards, bundled_decks, load_deck
+from arkham.game.starting import Lineup, Plan, make_plan
+from arkham.kernel import Decision, Option, Randomness
+from arkham.rules import do, stats
+from arkham.rules.declare import Script, by_you, constant, forced, when
+from arkham.rules.events import TurnBegins
+from arkham.rules.faces import define
+from arkham.rules.terms import Difficulty
+from arkham.sim.batch import Totals, in_workers
+from arkham.sim.bots import Bot, random_bot
+from arkham.sim.playout import Playout, play_out
+
+_EAGERNESS = {"investigate": 60, "fight": 200, "evade": 40, "move": 30, "play": 30, "commit": 30, "end turn": 1}
+_USUAL_EAGERNESS = 10
+_JUMBLED_DECK_SIZE = 28
+
+
+class Job(NamedTuple):
+    scenario: str
+    seed: int
+
+
+class Charm(Script):
+    skills = constant(stats.SKILL, "You have +2 to every skill.")(lambda this, you, _: 2 * (you is this.you))
+    health = constant(stats.HEALTH, "You have +15 health.")(lambda this, card: 15 * (card is this.you))
+    sanity = constant(stats.SANITY, "You have +15 sanity.")(lambda this, card: 15 * (card is this.you))
+    clues = constant(stats.CLUES_DISCOVERED, "Investigations find 3 more clues.")(lambda *_: 3)
+    haste = forced(when(TurnBegins, by_you), text="Take 5 more actions.")(lambda this, _: do.gain_actions(this.you, 5))
+    time = constant(stats.DOOM_THRESHOLD, "Agendas need 6 more doom.")(lambda *_: 6)
+
+
+_CHARM = define(
+    CardFacts(code="99900", name="Charm", pack="tools", type=CardType.ASSET, keywords=frozenset({Keyword.PERMANENT})),
+    Charm,
+)
+
+
+def eager_bot(seed: int) -> Bot:
+    random = Randomness(seed)
+
+    def weight(option: Option) -> int:
+        if "Resign" in option.label or option.warning:
+            return 0 if random.below("caution", 50) else 1
+        if "to advance" in option.label or "seal it" in option.label or "Parley" in option.label:
+            return 300
+        return _EAGERNESS.get(option.kind, _USUAL_EAGERNESS)
+
+    def pick(decision: Decision) -> Option:
+        tickets = [option for option in decision.options for _ in range(weight(option))]
+        return random.pick("bot", tickets or decision.options)
+
+    return pick
+
+
+@cache
+def _deck(name: str) -> Deck:
+    return load_deck(name)
+
+
+@cache
+def _buyable_cards() -> list[str]:
+    return sorted(
+        code
+        for code in playable_codes()
+        if catalog()[code].level is not None and Keyword.BONDED not in catalog()[code].keywords
+    )
+
+
+def _jumbled(lineup: Lineup, random: Randomness) -> Lineup:
+    codes = [code for code in lineup.deck if catalog()[code].level is None]
+    while len(codes) < _JUMBLED_DECK_SIZE:
+        code = random.pick("cards", _buyable_cards())
+        if code not in codes:
+            codes += [code] * (catalog()[code].deck_limit or 1)
+    return Lineup(lineup.investigator, (*codes, _CHARM.code), tuple(bonded_cards([lineup.investigator, *codes])))
+
+
+def plan_for(job: Job, *, eager: bool) -> Plan:
+    """Player counts and difficulties go round in turn, so that every pairing gets the same share."""
+    random, names = Randomness(job.seed), list(bundled_decks())
+    random.shuffle("decks", names)
+    difficulty = list(Difficulty)[job.seed // 4 % 4]
+    plan = make_plan(job.scenario, [_deck(name) for name in names[: 1 + job.seed % 4]], difficulty)
+    return plan._replace(lineups=tuple(_jumbled(lineup, random) for lineup in plan.lineups)) if eager else plan
+
+
+def play(job: Job, *, eager: bool, check: bool) -> Playout:
+    return play_out(plan_for(job, eager=eager), job.seed, (eager_bot if eager else random_bot)(job.seed), check=check)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--games", type=int, default=2000, help="for each scenario")
+    parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
+    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--eager", action="store_true")
+    parser.add_argument(
+        "--unchecked", action="store_true", help="look only for crashes and stalls, which is far faster"
+    )
+    options = parser.parse_args(arguments)
+    failed = False
+    for scenario in [facts.name for campaign in campaigns() for facts in campaign.scenarios]:
+        jobs = [Job(scenario, seed) for seed in range(options.seed, options.seed + options.games)]
+        totals = Totals()
+        for playout in in_workers(
+            partial(play, eager=options.eager, check=not options.unchecked), jobs, options.workers
+        ):
+            totals.add(playout)
+        print(
+            f"{scenario}: {totals.games} games, {totals.decisions} decisions, {len(totals.failures)} errors; {dict(totals.outcomes)}",
+            flush=True,
+        )
+        _report_failures(totals.failures)
+        failed = failed or bool(totals.failures)
+    return int(failed)
+
+
+def _report_failures(failures: list[Playout]) -> None:
+    """One traceback for each distinct last line."""
+    seen: Counter[str] = Counter()
+    for failure in failures:
+        lines = (failure.error or "").splitlines()
+        seen[lines[-1]] += 1
+        if seen[lines[-1]] == 1:
+            print(f"--- seed {failure.seed}", *lines[-12:], sep="\n")
+
+
+if __name__ == "__main__":
+    sys.exit(main())
