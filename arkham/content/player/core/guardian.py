@@ -56,7 +56,7 @@ class BeatCop(Script):
 
     @free(cost=DISCARD_ITSELF, target=damageable_enemies_here)
     async def strike(self) -> None:
-        """Discard this to deal 1 damage to an enemy at your location."""
+        """Discard this to deal an enemy here 1 damage."""
         await do.deal(self.target, 1)
 
 
@@ -66,7 +66,7 @@ class BeatCop2(Script):
 
     @free(cost=[EXHAUST, DAMAGE_ITSELF], target=damageable_enemies_here)
     async def strike(self) -> None:
-        """Exhaust this and deal it 1 damage, to deal 1 damage to an enemy at your location."""
+        """Exhaust this and deal it 1 damage, to deal an enemy here 1 damage."""
         await do.deal(self.target, 1)
 
 
@@ -106,7 +106,7 @@ class GuardDog(Script):
 class Evidence(Script):
     @play(after(Defeated, you_defeat_an_enemy, clues_here))
     async def search_the_body(self, _: Defeated) -> None:
-        """Play after you defeat an enemy. Discover 1 clue at your location."""
+        """Play on defeating an enemy, to discover 1 clue where you are."""
         await do.discover(self.you)
 
 
@@ -170,5 +170,5 @@ class PoliceBadge(Script):
 class Shotgun(Script):
     @action(FIGHT, cost=SPEND_USE)
     async def shoot(self) -> None:
-        """Spend 1 ammo to fight with +3 combat. The damage is the margin of success, or of failure, from 1 to 5."""
+        """Spend 1 ammo to fight with +3 combat. Base damage is the margin of success, or of failure, from 1 to 5."""
         await do.fight(self, bonus=3, damage=lambda test: min(5, max(1, test.succeeded_by, test.failed_by)) - 1)

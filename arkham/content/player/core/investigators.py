@@ -64,7 +64,7 @@ from arkham.rules.terms import HAND, IN_PLAY, ActionType, Period, Token
 class RolandBanks(Script):
     @reaction(after(Defeated, you_defeat_an_enemy, clues_here), limit=once_per(Period.ROUND))
     async def follow_the_lead(self, _: Defeated) -> None:
-        """Once a round, after you defeat an enemy, discover 1 clue at your location."""
+        """Once a round, defeating an enemy lets you discover 1 clue where you are."""
         await do.discover(self.you)
 
     @on_token(Token.ELDER_SIGN)
@@ -114,7 +114,7 @@ class DaisyWalker(Script):
 
     @on_token(Token.ELDER_SIGN)
     def elder_sign(self, _: SkillTest) -> TokenEffect:
-        """+0. If you succeed, draw a card per Tome that you control."""
+        """+0, and success draws you a card per Tome that you control."""
         return TokenEffect(on_success=lambda _: do.draw(self.you, sum(has(asset, "Tome") for asset in self.you.assets)))
 
 
@@ -133,7 +133,7 @@ class TheNecronomicon(Script):
 
     @constant(stats.CANNOT_LEAVE_PLAY)
     def clings(self, card: Card) -> bool:
-        """It cannot leave play while it has horror on it."""
+        """Nothing can take this out of play until its horror is gone."""
         return card is self.card and card.horror > 0
 
     @constant(stats.TOKEN_COUNTS_AS)
@@ -158,7 +158,7 @@ class SkidsOToole(Script):
 
     @on_token(Token.ELDER_SIGN)
     def elder_sign(self, _: SkillTest) -> TokenEffect:
-        """+2. If you succeed, gain 2 resources."""
+        """+2, and success earns you 2 resources."""
         return TokenEffect(2, on_success=lambda _: do.gain_resources(self.you, 2))
 
 
@@ -166,7 +166,7 @@ class SkidsOToole(Script):
 class OnTheLam(Script):
     @play(after(TurnBegins, by_you))
     def lie_low(self, _: TurnBegins) -> None:
-        """Play after your turn begins. For the rest of the round, only Elite enemies can attack you."""
+        """Play as your turn starts. For the rest of the round, only Elite enemies can attack you."""
         do.begin(self, OnTheLam.unnoticed, Period.ROUND)
 
     @lasting_constant(stats.CANNOT_ATTACK)
@@ -198,7 +198,7 @@ class AgnesBaker(Script):
         limit=once_per(Period.PHASE),
     )
     async def lash_out(self, _: HarmPlaced) -> None:
-        """Once a phase, after horror is placed on Agnes, deal 1 damage to an enemy at your location."""
+        """Once a phase, after horror is placed on Agnes, deal an enemy here 1 damage."""
         await do.deal(self.target, 1)
 
     @on_token(Token.ELDER_SIGN)
@@ -224,7 +224,7 @@ class DarkMemory(Script):
 
     @forced(at(TurnEnds, by_you), works_in=[HAND])
     async def fester(self, _: TurnEnds) -> None:
-        """If you end your turn holding this, take 2 horror."""
+        """If you end your turn holding this, show it and take 2 horror."""
         await do.take_horror(self.you, 2)
 
 

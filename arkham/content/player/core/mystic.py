@@ -22,12 +22,14 @@ from arkham.rules.declare import (
     forced,
     free,
     if_successful,
+    once_per,
     play,
     reaction,
     to_itself,
     when,
     would,
 )
+from arkham.rules.drawing import Revelation
 from arkham.rules.events import EncounterDrawn, EntersPlay, PhaseBegins, TokenDraw
 from arkham.rules.keywords import uses
 from arkham.rules.slots import ExtraSlot
@@ -67,7 +69,7 @@ def _decks_to_scry(this: Script) -> dict[str, list[Card]]:
 class Scrying(Script):
     @action(cost=[EXHAUST, SPEND_USE], only_if=_decks_to_scry)
     async def gaze(self) -> None:
-        """Exhaust this and spend 1 charge to look at the top 3 cards of any deck, and reorder them."""
+        """Exhaust this and spend 1 charge to see and reorder the top 3 cards of a player's or the encounter deck."""
         if decks := _decks_to_scry(self):
             await do.reorder_top(self.you, await do.choose(self.you, "Look at which deck?", decks), 3)
 
@@ -87,7 +89,7 @@ class ArcaneInitiate(Script):
 
     @free(cost=EXHAUST, only_if=lambda this: this.you.deck)
     async def seek(self) -> None:
-        """Exhaust this to search your top 3 cards for a Spell, and draw it."""
+        """Exhaust this to search your top 3 cards for a Spell, draw it, and shuffle."""
         await do.search_deck(self.you, partial(do.draw_these, self.you), lambda found: has(found, "Spell"), depth=3)
 
 
@@ -95,21 +97,22 @@ class ArcaneInitiate(Script):
 class DrawnToTheFlame(Script):
     @play(only_if=lambda this: can.draw_encounter(this.game))
     async def tempt_fate(self) -> None:
-        """Draw an encounter card. Then discover 2 clues at your location."""
+        """Draw and resolve an encounter card, then discover 2 clues where you are."""
         if await do.draw_encounter(self.you):
             await do.discover(self.you, 2)
 
 
 def _is_wardable(_: Script, event: EncounterDrawn) -> bool:
     drawn = event.subject.face
-    return drawn.is_treachery and not drawn.is_weakness and not event.revelation_cancelled
+    has_revelation = drawn.first(Revelation) is not None and not event.revelation_cancelled
+    return drawn.is_treachery and not drawn.is_weakness and has_revelation
 
 
 @card("01065")
 class WardOfProtection(Script):
     @play(when(EncounterDrawn, by_you, _is_wardable))
     async def ward(self, event: EncounterDrawn) -> None:
-        """Play when you draw a treachery that is not a weakness, to cancel its revelation. Then take 1 horror."""
+        """As you draw a treachery that is not a weakness, play this to cancel its revelation and take 1 horror."""
         event.revelation_cancelled = True
         await do.take_horror(self.you, 1)
 
@@ -149,7 +152,7 @@ class Fearless(Script):
 class MindWipe(Script):
     @play(after(PhaseBegins), target=lambda this: [enemy for enemy in enemies_here(this) if not is_elite(enemy)])
     def erase(self, _: PhaseBegins) -> None:
-        """Play after a phase begins. For that phase, an enemy here that is not Elite has no text but its traits."""
+        """Play as a phase starts: until it ends, an enemy here that is not Elite has no text but its traits."""
         do.modify(self, self.target, stats.BLANK, until=Period.PHASE)
 
 
@@ -172,7 +175,8 @@ class BookOfShadows(Script):
 class GrotesqueStatue(Script):
     used_up = discard_when_empty("charges")
 
-    @reaction(would(TokenDraw, by_you), cost=SPEND_USE)
+    # The limit is not printed. It is the ruling of September 2023.
+    @reaction(would(TokenDraw, by_you), cost=SPEND_USE, limit=once_per(Period.TEST))
     def bend_fate(self, event: TokenDraw) -> None:
-        """When you would reveal a chaos token, spend 1 charge to reveal 2, resolve one and ignore the other."""
+        """Once a test, before you reveal a token, spend 1 charge to draw two and pick the one that counts."""
         event.choose_from += 1

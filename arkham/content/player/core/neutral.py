@@ -45,7 +45,7 @@ class Flashlight(Script):
 class EmergencyCache(Script):
     @play()
     def unpack(self) -> None:
-        """Gain 3 resources."""
+        """You get 3 resources."""
         do.gain_resources(self.you, 3)
 
 

@@ -102,7 +102,7 @@ class Backstab(Script):
 class SneakAttack(Script):
     @play(target=lambda this: [enemy for enemy in damageable_enemies_here(this) if enemy.exhausted])
     async def ambush(self) -> None:
-        """Deal 2 damage to an exhausted enemy at your location."""
+        """An exhausted enemy here takes 2 damage."""
         await do.deal(self.target, 2)
 
 
@@ -146,5 +146,5 @@ class SureGamble(Script):
 class HotStreak(Script):
     @play()
     def cash_in(self) -> None:
-        """Gain 10 resources."""
+        """You get 10 resources."""
         do.gain_resources(self.you, 10)

@@ -59,7 +59,7 @@ class OldBookOfLore(Script):
 class ResearchLibrarian(Script):
     @reaction(after(EntersPlay, to_itself), only_if=lambda this: this.you.deck)
     async def fetch(self, _: EntersPlay) -> None:
-        """After this enters play, search your deck for a Tome asset and take it into your hand."""
+        """After this enters play, fetch a Tome asset from your deck into your hand, and shuffle."""
         take = partial(do.add_to_hand, self.you)
         await do.search_deck(self.you, take, lambda found: found.face.is_asset and has(found, "Tome"))
 
@@ -112,7 +112,7 @@ class MindOverMatter(Script):
 class WorkingAHunch(Script):
     @play(only_if=lambda this: your_turn(this) and clues_here(this))
     async def guess(self) -> None:
-        """Play in your turn. Discover 1 clue at your location."""
+        """Play in your turn, to discover 1 clue where you are."""
         await do.discover(self.you)
 
 

@@ -96,7 +96,7 @@ class CunningDistraction(Script):
 class LookWhatIFound(Script):
     @play(after(TestFailed, by_you, investigating, clues_here, lambda _, event: event.test.failed_by <= 2))
     async def stumble_upon(self, _: TestFailed) -> None:
-        """Play after you fail an investigation by 2 or less. Discover 2 clues at your location."""
+        """Play after you fail an investigation by 2 or less, to discover 2 clues where you are."""
         await do.discover(self.you, 2)
 
 
