@@ -8,10 +8,21 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from arkham.errors import ArkhamError
-    from arkham.game import Game, Outcome, SaveError, View
+    from arkham.game import Background, Game, Outcome, SaveError, SetupError, View
     from arkham.kernel import Decision, IllegalChoiceError, Option
 
-__all__ = ["ArkhamError", "Decision", "Game", "IllegalChoiceError", "Option", "Outcome", "SaveError", "View"]
+__all__ = [
+    "ArkhamError",
+    "Background",
+    "Decision",
+    "Game",
+    "IllegalChoiceError",
+    "Option",
+    "Outcome",
+    "SaveError",
+    "SetupError",
+    "View",
+]
 
 _HOMES = {"ArkhamError": "errors", "Decision": "kernel", "IllegalChoiceError": "kernel", "Option": "kernel"}
 

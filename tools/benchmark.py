@@ -13,7 +13,6 @@ from typing import NamedTuple
 import chess
 
 from arkham import Game
-from arkham.catalog.campaigns import campaigns
 from arkham.decks import bundled_decks
 from arkham.game.starting import Plan, make_plan
 from arkham.sim.batch import warm_up
@@ -21,6 +20,7 @@ from arkham.sim.bots import random_bot
 from arkham.sim.playout import play_out
 from random_games import Job, plan_for
 
+_SCENARIOS = ("beyond-the-gates-of-sleep", "waking-nightmare")
 _FORKS_PER_POSITION = 20
 
 
@@ -80,9 +80,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--games", type=int, default=80, help="games of each kind in each round")
     options = parser.parse_args(arguments)
-    pairings = [
-        (facts.name, deck) for deck in bundled_decks() for campaign in campaigns() for facts in campaign.scenarios
-    ]
+    pairings = [(scenario, deck) for deck in bundled_decks() for scenario in _SCENARIOS]
     plans = [make_plan(scenario, [deck]) for scenario, deck in pairings]
     mixed = [plan_for(Job(scenario, place // 2), eager=False) for place, (scenario, _) in enumerate(pairings * 4)]
     warm_up()

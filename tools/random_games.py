@@ -15,8 +15,8 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from arkham.catalog import CardFacts, CardType, Keyword, catalog
-from arkham.catalog.campaigns import campaigns
-from arkham.content import playable_codes
+from arkham.content import find_scenario, playable_codes
+from arkham.content.scenarios.base import playable_scenarios
 from arkham.decks import Deck, bonded_cards, bundled_decks, load_deck
 from arkham.game.starting import Lineup, Plan, make_plan
 from arkham.kernel import Decision, Option, Randomness
@@ -109,6 +109,7 @@ def play(job: Job, *, eager: bool, check: bool) -> Playout:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("scenarios", nargs="*", help="all of them, if none is named")
     parser.add_argument("--games", type=int, default=2000, help="for each scenario")
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
     parser.add_argument("--workers", type=int, default=1)
@@ -118,7 +119,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     options = parser.parse_args(arguments)
     failed = False
-    for scenario in [facts.name for campaign in campaigns() for facts in campaign.scenarios]:
+    for scenario in [find_scenario(name).name for name in options.scenarios] or [
+        found.name for found in playable_scenarios()
+    ]:
         jobs = [Job(scenario, seed) for seed in range(options.seed, options.seed + options.games)]
         totals = Totals()
         for playout in in_workers(

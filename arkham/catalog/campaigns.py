@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import ValidationError
 
@@ -18,53 +18,84 @@ class Resolution(Record):
     record: tuple[str, ...] = ()
     record_for_other_side: tuple[str, ...] = ()
     """Entries for the other campaign's log, when both are played."""
+    experience: Count = 0
+    """For each investigator, on top of victory points."""
+    physical_trauma: Count = 0
+    mental_trauma: Count = 0
     lead_mental_trauma: Count = 0
+    added_tokens: tuple[str, ...] = ()
     story_asset: Code | None = None
-    """A card that any one investigator may add to their deck."""
+    """A card that an investigator may add to their deck."""
+
+
+class Reads(Record):
+    """What a scenario asks of the campaign log. "{investigator}" in an entry stands for a name."""
+
+    record: tuple[str, ...] = ()
+    tallies: tuple[str, ...] = ()
+
+
+class Standalone(Record):
+    """What stands in for the campaign so far when the scenario is played alone. Tallies are 0."""
+
+    record: tuple[str, ...] = ()
+    added_tokens: tuple[str, ...] = ()
 
 
 class ScenarioFacts(Record):
+    """campaigns/<campaign>/scenarios/<name>.json"""
+
+    format: Literal[1]
     name: str
     title: str
     number: str
+    """Its place in the campaign, such as "1a", which also serves as a short name."""
     introduction: str
     sets: tuple[str, ...]
     sets_aside: tuple[str, ...] = ()
-    locations: tuple[Code, ...]
-    """Those in play at the start."""
-    start: Code
+    locations: tuple[Code, ...] = ()
+    """Those that are always in play at the start."""
+    start: Code | None = None
+    """Where everyone begins, unless the scenario's own set-up decides."""
+    reads: Reads = Reads()
+    standalone: Standalone = Standalone()
     resolutions: dict[str, Resolution]
 
 
 class CampaignFacts(Record):
-    """campaigns/<name>.json"""
+    """campaigns/<name>/campaign.json"""
 
     format: Literal[1]
     name: str
     title: str
     bags: dict[str, tuple[str, ...]]
     """The starting chaos bag for each difficulty."""
-    scenarios: tuple[ScenarioFacts, ...]
+    story_cards: tuple[Code, ...] = ()
+    """The cards that it can add to a deck."""
 
 
-@cache
-def campaigns() -> tuple[CampaignFacts, ...]:
-    return tuple(read_campaign(path) for path in sorted(data_folder("campaigns").glob("*.json")))
+_File = TypeVar("_File", CampaignFacts, ScenarioFacts)
 
 
-def read_campaign(path: Path) -> CampaignFacts:
+def _read(path: Path, shape: type[_File]) -> _File:
     try:
-        return CampaignFacts.model_validate_json(path.read_text(encoding="utf-8-sig"), strict=True)
+        return shape.model_validate_json(path.read_text(encoding="utf-8-sig"), strict=True)
     except ValidationError as error:
         fault = error.errors()[0]
         raise CatalogError(f"{path}: field {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from error
 
 
+def _path_of(scenario: str) -> Path:
+    for path in data_folder("campaigns").glob(f"*/scenarios/{scenario}.json"):
+        return path
+    raise CatalogError(f"No campaign has a scenario called {scenario!r}.")
+
+
 @cache
 def campaign_of(scenario: str) -> CampaignFacts:
-    return next(campaign for campaign in campaigns() if any(facts.name == scenario for facts in campaign.scenarios))
+    return _read(_path_of(scenario).parent.parent / "campaign.json", CampaignFacts)
 
 
 @cache
 def scenario_facts(scenario: str) -> ScenarioFacts:
-    return next(facts for facts in campaign_of(scenario).scenarios if facts.name == scenario)
+    return _read(_path_of(scenario), ScenarioFacts)

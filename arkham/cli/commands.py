@@ -15,6 +15,7 @@ class Command(NamedTuple):
 
 COMMANDS = (
     Command("play", "arkham.cli.play:play", "Play a scenario."),
+    Command("scenarios", "arkham.cli.scenarios:scenarios", "List the scenarios, and what each reads from a log."),
     Command("simulate", "arkham.cli.simulate:simulate", "Have bots play many games, and report how they did."),
     Command("deck check", "arkham.cli.deck_check:check", "Check decks against the deckbuilding rules."),
     Command("deck upgrade", "arkham.cli.deck_upgrade:upgrade", "Price the change from one deck to the next."),

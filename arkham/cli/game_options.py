@@ -5,7 +5,11 @@ from typing import Annotated
 
 import typer
 
-from arkham.decks import Deck, load_deck
+from arkham.cli.output import warn
+from arkham.decks import Deck, check_deck, import_deck, unplayable
+from arkham.errors import ArkhamError
+from arkham.game.background import Background
+from arkham.game.starting import MOST_INVESTIGATORS
 
 Decks = Annotated[
     list[str] | None,
@@ -24,8 +28,54 @@ Weaknesses = Annotated[
         help="Use this basic weakness in place of a random one. Repeat it to fix more, in the order of the decks.",
     ),
 ]
-SCENARIO_HELP = "beyond-the-gates-of-sleep (1a) or waking-nightmare (1b)."
+Records = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--record",
+        metavar="ENTRY",
+        help='A campaign log entry, in place of the standalone ones. Repeat it, or give "none".',
+    ),
+]
+Tallies = Annotated[list[str] | None, typer.Option("--tally", metavar="NAME=N", help="A tally from the campaign log.")]
+Bag = Annotated[
+    str | None, typer.Option("--bag", metavar="TOKENS", help='The whole chaos bag, such as "0,-1,skull,elder sign".')
+]
+StoryCards = Annotated[
+    list[str] | None,
+    typer.Option("--story-card", metavar="CARD[=N]", help="Add a story card to the first deck, or to deck number N."),
+]
+SCENARIO_HELP = "Its title, such as waking-nightmare, or its number, 1a to 4b. `arkham scenarios` lists them."
 
 
 def open_decks(arguments: Sequence[str]) -> list[Deck]:
-    return [load_deck(argument) for argument in arguments]
+    """An illegal deck can still be played, with a warning, as it can at a table."""
+    decks = []
+    for argument in arguments:
+        deck, notes = import_deck(argument)
+        decks.append(deck)
+        if not unplayable(deck):
+            problems = check_deck(deck, players=min(len(arguments), MOST_INVESTIGATORS)).problems
+            for line in [*notes, *[f"Not a legal deck: {problem.message}" for problem in problems]]:
+                warn(f"{deck.name}: {line}")
+    return decks
+
+
+def read_background(
+    records: list[str] | None, tallies: list[str] | None, bag: str | None, story_cards: list[str] | None
+) -> Background:
+    numbered_cards = [
+        _name_and_number(card if "=" in card else f"{card}=1", "--story-card") for card in story_cards or ()
+    ]
+    return Background(
+        record=[entry for entry in records if entry.casefold() != "none"] if records else None,
+        tallies=dict(_name_and_number(tally, "--tally") for tally in tallies or ()),
+        bag=None if bag is None else [token for token in bag.split(",") if token.strip()],
+        story_cards={card: number - 1 for card, number in numbered_cards},
+    )
+
+
+def _name_and_number(text: str, option: str) -> tuple[str, int]:
+    name, _, number = text.rpartition("=")
+    if not name or not number.strip().isdecimal() or len(number) > 6:
+        raise ArkhamError(f"{option} takes a name, an equals sign and a number, not {text!r}.")
+    return name.strip(), int(number)

@@ -8,7 +8,18 @@ import typer
 
 from arkham.catalog import user_folder
 from arkham.catalog.campaigns import scenario_facts
-from arkham.cli.game_options import SCENARIO_HELP, Decks, DifficultyName, Weaknesses, open_decks
+from arkham.cli.game_options import (
+    SCENARIO_HELP,
+    Bag,
+    Decks,
+    DifficultyName,
+    Records,
+    StoryCards,
+    Tallies,
+    Weaknesses,
+    open_decks,
+    read_background,
+)
 from arkham.cli.output import say
 from arkham.cli.plain.session import PlainSession
 from arkham.errors import ArkhamError
@@ -24,6 +35,10 @@ def play(
     difficulty: DifficultyName = "standard",
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed and choices give the same game.")] = None,
     weaknesses: Weaknesses = None,
+    records: Records = None,
+    tallies: Tallies = None,
+    bag: Bag = None,
+    story_cards: StoryCards = None,
     plain: Annotated[
         bool, typer.Option("--plain", help="Numbered options, with answers read from standard input.")
     ] = False,
@@ -37,8 +52,8 @@ def play(
     With no scenario or deck named, Roland Banks plays Beyond the Gates of Sleep.
     """
     if resume is not None:
-        if scenario or decks or weaknesses or seed is not None:
-            raise ArkhamError("A saved game has its own scenario, decks and seed, so --resume takes none of those.")
+        if any((scenario, decks, weaknesses, records, tallies, bag, story_cards)) or seed is not None:
+            raise ArkhamError("A saved game is set up already, so --resume takes no scenario, deck, seed or log.")
         PlainSession(Game.load(resume), save or resume).run()
         return
     if save is not None and save.exists():
@@ -50,6 +65,7 @@ def play(
         difficulty=difficulty,
         seed=seed,
         weaknesses=weaknesses or (),
+        background=read_background(records, tallies, bag, story_cards),
     )
     view = game.view(0)
     say(f"{scenario_facts(view.scenario).title}, {view.difficulty}, seed {seed}.")

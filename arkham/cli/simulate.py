@@ -9,7 +9,18 @@ from rich.progress import track
 
 from arkham.catalog import catalog
 from arkham.catalog.campaigns import scenario_facts
-from arkham.cli.game_options import SCENARIO_HELP, Decks, DifficultyName, Weaknesses, open_decks
+from arkham.cli.game_options import (
+    SCENARIO_HELP,
+    Bag,
+    Decks,
+    DifficultyName,
+    Records,
+    StoryCards,
+    Tallies,
+    Weaknesses,
+    open_decks,
+    read_background,
+)
 from arkham.cli.output import FAULT_FOUND, print_json, say, warn
 from arkham.decks import bundled_decks
 from arkham.errors import ArkhamError
@@ -30,6 +41,10 @@ def simulate(
     difficulty: DifficultyName = "standard",
     seed: Annotated[int | None, typer.Option(metavar="N", help="The first game's seed; the others follow it.")] = None,
     weaknesses: Weaknesses = None,
+    records: Records = None,
+    tallies: Tallies = None,
+    bag: Bag = None,
+    story_cards: StoryCards = None,
     workers: Annotated[int, typer.Option(min=1, max=61, metavar="N", help="How many processes to use.")] = 1,
     check: Annotated[
         bool, typer.Option("--check", help="Test the engine's invariants at every decision. Slow.")
@@ -41,7 +56,9 @@ def simulate(
         raise ArkhamError(f"There is no bot called {bot!r}. Choose from: {', '.join(BOTS)}.")
     if not decks:
         raise ArkhamError(f"Give a --deck for each investigator. The bundled decks are {', '.join(bundled_decks())}.")
-    plan = make_plan(scenario, open_decks(decks), difficulty, weaknesses or ())
+    plan = make_plan(
+        scenario, open_decks(decks), difficulty, weaknesses or (), read_background(records, tallies, bag, story_cards)
+    )
     seed = random_seed() if seed is None else seed
     playouts = play_many(plan, bot, games, seed, min(workers, games), check=check)
     if sys.stderr.isatty():
@@ -67,7 +84,7 @@ def _as_json(totals: Totals, seed: int) -> dict[str, object]:
         "win_rate": totals.win_rate,
         "interval": totals.interval,
         "outcomes": dict(sorted(totals.outcomes.items())),
-        "score": None,
+        "score": totals.score,
         "actions": totals.actions,
         "decisions": totals.decisions,
         "seconds": totals.seconds,
@@ -84,4 +101,6 @@ def _report(totals: Totals, plan: Plan, bot: str, seed: int) -> None:
     say(f"Won {totals.wins}: {totals.win_rate:.1%} (95% interval {low:.1%} to {high:.1%}).")
     for resolution, count in totals.outcomes.most_common():
         say(f"  {resolution:<14}{count:>7}")
+    if totals.score is not None:
+        say(f"Mean score: {totals.score:.2f}")
     say(f"{totals.actions:,} actions and {totals.decisions:,} decisions in {totals.seconds:.1f} s.")

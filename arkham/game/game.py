@@ -9,13 +9,13 @@ from pathlib import Path
 from arkham.decks import Deck
 from arkham.errors import ArkhamError
 from arkham.game import savefile
+from arkham.game.background import Background, read_token
 from arkham.game.outcome import Outcome, outcome_of
 from arkham.game.starting import make_plan, starting_state
 from arkham.game.timeline import Resample, Rig, Timeline
 from arkham.game.view import LogLine, View, look, read_log
-from arkham.kernel import Decision, IllegalChoiceError, Option
+from arkham.kernel import Decision, Option
 from arkham.rules import tokens
-from arkham.rules.terms import Token
 
 
 def random_seed() -> int:
@@ -39,15 +39,16 @@ class Game:
         difficulty: str = "standard",
         seed: int | None = None,
         weaknesses: Sequence[str] = (),
+        background: Background | None = None,
         log: bool = True,
     ) -> Game:
-        """Set up a standalone scenario. The first deck's investigator leads.
+        """Set up a scenario. The first deck's investigator leads.
 
         A deck is a `Deck`, a file, or a bundled deck's name. `weaknesses` names basic weaknesses to use, in seat
-        order, in place of random ones. A game without a `log` runs faster.
+        order, in place of random ones. `background` is the campaign so far. A game without a `log` runs faster.
         """
         state = starting_state(
-            make_plan(scenario, decks, difficulty, weaknesses), random_seed() if seed is None else seed
+            make_plan(scenario, decks, difficulty, weaknesses, background), random_seed() if seed is None else seed
         )
         state.log = [] if log else None
         return cls(Timeline.begin(state))
@@ -94,9 +95,7 @@ class Game:
 
     def rig(self, *next_tokens: str, bag: str = tokens.CHAOS_BAG) -> None:
         """Fix the next tokens out of a bag, such as "-1" or "skull". One that is not in the bag by then is skipped."""
-        if unknown := [token for token in next_tokens if token not in list(Token)]:
-            raise IllegalChoiceError(f"There is no token called {unknown[0]!r}. The tokens are {', '.join(Token)}.")
-        self._timeline.apply(Rig(bag, tuple(map(Token, next_tokens))))
+        self._timeline.apply(Rig(bag, tuple(map(read_token, next_tokens))))
 
     def undo(self) -> bool:
         """Take back the last choice. False if none has been made."""

@@ -19,6 +19,8 @@ class InvestigatorOutcome:
     name: str
     fate: str | None
     """"resigned", "defeated", or None for one who was still in the scenario."""
+    lost: str | None
+    """"killed" or "insane", if a card or the resolution says so."""
     physical_trauma: int
     mental_trauma: int
     experience: int
@@ -35,7 +37,10 @@ class Outcome:
     won: bool
     rounds: int
     victory_points: int
+    score: int | None
+    """A graded scenario's own count, such as signs of the gods."""
     record: tuple[str, ...]
+    """The whole log: the entries that the game began with, and those that it added."""
     record_for_other_side: tuple[str, ...]
     tallies: Mapping[str, int]
     story_asset: str | None
@@ -47,7 +52,8 @@ class Outcome:
 def outcome_of(game: State) -> Outcome | None:
     if game.step != OVER or game.resolution is None:
         return None
-    resolution = find_scenario(game.scenario.name).facts.resolutions[game.resolution]
+    scenario = find_scenario(game.scenario.name)
+    resolution = scenario.facts.resolutions[game.resolution]
     victory = sum(card.facts.victory for card in scoring_cards(game))
     sealed = [token for card in game.cards for token in card.sealed]
     return Outcome(
@@ -56,6 +62,7 @@ def outcome_of(game: State) -> Outcome | None:
         won=resolution.wins,
         rounds=game.round,
         victory_points=victory,
+        score=scenario.score(game),
         record=game.record,
         record_for_other_side=resolution.record_for_other_side,
         tallies=dict(game.tallies),
@@ -72,6 +79,7 @@ def _investigator(you: Investigator, victory: int) -> InvestigatorOutcome:
         code=you.code,
         name=you.name,
         fate=None if you.fate is None else you.fate.value,
+        lost=None if you.lost is None else you.lost.value,
         physical_trauma=you.physical_trauma,
         mental_trauma=you.mental_trauma,
         experience=max(0, victory + you.experience),

@@ -17,7 +17,7 @@ from arkham.rules.modifiers import Stat
 from arkham.rules.rounds import STEP_NAMES
 from arkham.rules.script import Ability
 from arkham.rules.state import State
-from arkham.rules.terms import ActionType, Difficulty, Fate, Period, Phase, Token, Zone
+from arkham.rules.terms import ActionType, Difficulty, Fate, Loss, Period, Phase, Token, Zone
 
 
 class CardRecord(Record):
@@ -49,6 +49,7 @@ class SeatRecord(Record):
     performed: tuple[ActionType, ...]
     had_turn: bool
     fate: Fate | None
+    lost: Loss | None
     physical_trauma: Count
     mental_trauma: Count
     experience: int

@@ -10,19 +10,23 @@ from arkham.content import find_scenario
 from arkham.content.common.weakness_pool import draw_weakness, playable_basic_weaknesses
 from arkham.decks import Deck, bonded_cards, deck_experience, load_deck, standalone_weaknesses, unplayable
 from arkham.decks.deck import RANDOM_WEAKNESS
-from arkham.errors import ArkhamError
+from arkham.game.background import (
+    Background,
+    SetupError,
+    settled_bag,
+    settled_record,
+    settled_story_cards,
+    settled_tallies,
+)
 from arkham.kernel import Randomness
+from arkham.rules import tokens
 from arkham.rules.faces import Face, UnplayableError, face
 from arkham.rules.log import counted
 from arkham.rules.setup import add_cards, add_investigator
 from arkham.rules.state import State
-from arkham.rules.terms import DECK, Difficulty, Zone
+from arkham.rules.terms import DECK, Difficulty, Token, Zone
 
 MOST_INVESTIGATORS = 4
-
-
-class SetupError(ArkhamError):
-    """A game cannot be started as asked."""
 
 
 class Lineup(NamedTuple):
@@ -41,18 +45,29 @@ class Plan(NamedTuple):
     lineups: tuple[Lineup, ...]
     weaknesses: tuple[str, ...]
     """Fixed in place of the first random basic weaknesses, in seat order."""
+    record: tuple[str, ...]
+    tallies: dict[str, int]
+    bag: tuple[Token, ...]
 
 
 def make_plan(
-    scenario: str, decks: Sequence[Deck | str | Path], difficulty: str = "standard", weaknesses: Sequence[str] = ()
+    scenario: str,
+    decks: Sequence[Deck | str | Path],
+    difficulty: str = "standard",
+    weaknesses: Sequence[str] = (),
+    background: Background | None = None,
 ) -> Plan:
-    name = find_scenario(scenario).name
+    facts, background = find_scenario(scenario).facts, background or Background()
     if difficulty.casefold() not in list(Difficulty):
         raise SetupError(f"There is no difficulty called {difficulty!r}. Choose from {', '.join(Difficulty)}.")
     if isinstance(decks, str) or not 1 <= len(decks) <= MOST_INVESTIGATORS:
         raise SetupError(f"A game needs a list of 1 to {MOST_INVESTIGATORS} decks.")
-    lineups = tuple(_lineup(deck if isinstance(deck, Deck) else load_deck(str(deck))) for deck in decks)
-    for title, count in Counter(catalog()[lineup.investigator].name for lineup in lineups).items():
+    lineups = [_lineup(deck if isinstance(deck, Deck) else load_deck(deck)) for deck in decks]
+    for code, seat in settled_story_cards(background, facts, len(lineups)):
+        if code not in lineups[seat].deck:
+            lineups[seat] = lineups[seat]._replace(deck=(*lineups[seat].deck, code))
+    names = [catalog()[lineup.investigator].name for lineup in lineups]
+    for title, count in Counter(names).items():
         if count > 1:
             raise SetupError(f"{count} of the decks are for {title}, and each player needs a different investigator.")
     open_places = sum(lineup.deck.count(RANDOM_WEAKNESS) for lineup in lineups)
@@ -60,7 +75,9 @@ def make_plan(
         left = counted(open_places, "basic weakness", "basic weaknesses")
         raise SetupError(f"The decks leave {left} to chance, so {len(weaknesses)} cannot be fixed.")
     fixed = tuple(_basic_weakness(wanted, len(lineups)) for wanted in weaknesses)
-    return Plan(name, Difficulty(difficulty.casefold()), lineups, fixed)
+    level = Difficulty(difficulty.casefold())
+    record, tallies = settled_record(background, facts, names), settled_tallies(background, facts)
+    return Plan(facts.name, level, tuple(lineups), fixed, record, tallies, settled_bag(background, facts, level))
 
 
 def _lineup(deck: Deck) -> Lineup:
@@ -96,6 +113,8 @@ def _basic_weakness(wanted: str, players: int) -> str:
 
 def starting_state(plan: Plan, seed: int) -> State:
     game = State(find_scenario(plan.scenario), plan.difficulty, Randomness(seed))
+    game.record, game.tallies = plan.record, dict(plan.tallies)
+    tokens.put(game, tokens.CHAOS_BAG, *plan.bag)
     for lineup in plan.lineups:
         add_investigator(game, face(lineup.investigator))
     fixed = list(plan.weaknesses)

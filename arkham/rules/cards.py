@@ -20,6 +20,7 @@ from arkham.rules.terms import (
     THREAT_AREA,
     ActionType,
     Fate,
+    Loss,
     Token,
     Zone,
 )
@@ -152,9 +153,9 @@ class Investigator(Card):
     """An investigator card, with its player's areas and pools."""
 
     __slots__ = (
-        "actions", "deck", "discard", "experience", "fate", "granted_actions", "had_turn", "hand", "mental_trauma",
-        "performed", "physical_trauma", "piles", "play_area", "really_at", "resources", "seat", "spent_additional",
-        "threat_area",
+        "actions", "deck", "discard", "experience", "fate", "granted_actions", "had_turn", "hand", "lost",
+        "mental_trauma", "performed", "physical_trauma", "piles", "play_area", "really_at", "resources", "seat",
+        "spent_additional", "threat_area",
     )  # fmt: skip
 
     def __init__(self, game: State, card_id: int, printed: Face, seat: int) -> None:
@@ -181,6 +182,7 @@ class Investigator(Card):
         self.really_at: Card | None = None
         """While acting as if elsewhere, the true location; `at` is then the pretended one."""
         self.fate: Fate | None = None
+        self.lost: Loss | None = None
         self.physical_trauma = 0
         self.mental_trauma = 0
         self.experience = 0

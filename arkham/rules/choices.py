@@ -7,7 +7,7 @@ from arkham.kernel import Decision, Option, ask
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.frames import Interrupted
 from arkham.rules.log import label_for
-from arkham.rules.terms import IN_PLAY, Prompt
+from arkham.rules.terms import IN_PLAY, Phase, Prompt
 
 T = TypeVar("T")
 C = TypeVar("C", bound=Card)
@@ -38,8 +38,8 @@ def decider(you: Investigator | None, card: Card) -> Investigator:
 async def decide(
     you: Investigator, kind: Prompt, prompt: str, options: Sequence[Option], *, at_rest: bool = False
 ) -> int:
-    """The position of the option that `you` take."""
-    if you.fate is not None:
+    """The position of the option that `you` take. Eliminated players have a say again in the resolution."""
+    if you.fate is not None and you.game.phase is not Phase.RESOLUTION:
         raise Interrupted
     if len(options) == 1:
         return 0

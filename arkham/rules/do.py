@@ -7,7 +7,7 @@ from arkham.rules.actions.economy import gain_actions, lose_actions
 from arkham.rules.attacks import attack
 from arkham.rules.choices import choose, choose_card, choose_cards, choose_number, confirm, maybe_choose_card
 from arkham.rules.drawing import add_to_hand, draw, draw_encounter, draw_these, resolve_drawn
-from arkham.rules.elimination import choose_trauma, resign, suffer_trauma
+from arkham.rules.elimination import choose_trauma, lose_investigator, resign, suffer_trauma
 from arkham.rules.engagement import disengage, disengage_all, engage, evade_enemy, exhaust, ready
 from arkham.rules.entering import (
     attach,
@@ -37,6 +37,7 @@ from arkham.rules.progress import (
     reach_resolution,
     record,
     resolve_story,
+    tally,
 )
 from arkham.rules.searching import reorder_top, search_deck, search_encounter_cards
 from arkham.rules.skilltests.committing import commit
@@ -107,6 +108,7 @@ __all__ = [
     "heal",
     "investigate",
     "lose_actions",
+    "lose_investigator",
     "lose_resources",
     "maybe_choose_card",
     "modify",
@@ -155,5 +157,6 @@ __all__ = [
     "take_horror",
     "take_immediate_action",
     "take_investigate_action",
+    "tally",
     "test",
 ]

@@ -8,7 +8,7 @@ from arkham.rules.events import GameEnds
 from arkham.rules.frames import ScenarioEnded
 from arkham.rules.log import note
 from arkham.rules.movement import stop_pretending
-from arkham.rules.terms import LIMBO, OUT_OF_THE_GAME, Fate, Zone
+from arkham.rules.terms import LIMBO, OUT_OF_THE_GAME, Fate, Loss, Zone
 from arkham.rules.timing import happen
 from arkham.rules.zones import expel
 
@@ -25,6 +25,13 @@ def suffer_trauma(you: Investigator, physical: int = 0, mental: int = 0) -> None
     for amount, kind in ((physical, "physical"), (mental, "mental")):
         if amount:
             note(you.game, "trauma", "{} suffers {} {} trauma.", you, amount, kind)
+
+
+def lose_investigator(you: Investigator, how: Loss) -> None:
+    """Kill an investigator, or drive them insane. During a scenario, defeat them as well."""
+    if you.lost is None:
+        you.lost = how
+        note(you.game, "trauma", "{} is {}.", you, "killed" if how is Loss.KILLED else "driven insane")
 
 
 async def choose_trauma(you: Investigator) -> None:

@@ -29,7 +29,7 @@ async def wind_up(game: State) -> None:
     note(game, "phase", "The scenario ends")
     for you in game.investigators:
         await happen(GameEnds(you, you))
-    game.scenario.conclude(game)
+    await game.scenario.conclude(game)
 
 
 def scoring_cards(game: State) -> list[Card]:

@@ -25,7 +25,7 @@ class Scenario(ABC):
         """Lay out the scenario, once opening hands are settled."""
 
     @abstractmethod
-    def conclude(self, game: State) -> None:
+    async def conclude(self, game: State) -> None:
         """Carry out the resolution in `game.resolution`, which is None if none was reached."""
 
     async def recheck(self, game: State) -> None:

@@ -151,6 +151,13 @@ class Fate(StrEnum):
     DEFEATED = auto()
 
 
+class Loss(StrEnum):
+    """How an investigator is lost to the campaign."""
+
+    KILLED = auto()
+    INSANE = auto()
+
+
 class Prompt(StrEnum):
     """The kinds of decision."""
 

@@ -60,6 +60,7 @@ class Totals:
     wins: int = 0
     outcomes: Counter[str] = field(default_factory=Counter)
     failures: list[Playout] = field(default_factory=list)
+    scores: Counter[int] = field(default_factory=Counter)
     actions: int = 0
     decisions: int = 0
     seconds: float = 0.0
@@ -75,6 +76,12 @@ class Totals:
         else:
             self.wins += playout.outcome.won
             self.outcomes[playout.outcome.resolution] += 1
+            if playout.outcome.score is not None:
+                self.scores[playout.outcome.score] += 1
+
+    @property
+    def score(self) -> float | None:
+        return sum(self.scores.elements()) / self.scores.total() if self.scores else None
 
     @property
     def finished(self) -> int:

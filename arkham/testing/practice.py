@@ -4,7 +4,7 @@ from typing import Any
 
 import arkham.content  # noqa: F401 - makes the cards playable
 from arkham.catalog import CardFacts, CardType, catalog
-from arkham.rules.faces import Face, define, face, is_playable
+from arkham.rules.faces import Face, define, face, is_playable, scripted_codes
 from arkham.rules.scenario import NO_RESOLUTION, Scenario
 from arkham.rules.state import State
 from arkham.rules.terms import Token
@@ -31,12 +31,14 @@ class Practice(Scenario):
     async def set_up(self, game: State) -> None:
         """A test lays out its own position."""
 
-    def conclude(self, game: State) -> None:
+    async def conclude(self, game: State) -> None:
         game.resolution = game.resolution or NO_RESOLUTION
 
 
 def find_face(name: str) -> Face:
     """A playable card by its code, or by its title with a level or subtitle if need be: "Beat Cop (2)"."""
+    if name in scripted_codes():
+        return face(name)
     for blank in (ROOM, FILLER, NOTHING):
         if name == blank.name:
             return blank

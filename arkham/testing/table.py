@@ -7,6 +7,7 @@ from typing import Unpack
 
 from arkham.catalog import CardType
 from arkham.content import find_scenario
+from arkham.game.background import Background, settled_bag, settled_record, settled_tallies
 from arkham.game.outcome import Outcome, outcome_of
 from arkham.game.view import View, look
 from arkham.kernel import Decision, Randomness
@@ -157,18 +158,18 @@ class Table:
             piles.place(card, ENCOUNTER_DECK)
         return cards
 
-    def set_up(self, scenario: str, difficulty: str = "standard") -> None:
+    def set_up(self, scenario: str, difficulty: str = "standard", background: Background | None = None) -> None:
         """Swap the practice scenario for a real one, and run its set-up, but not opening hands. Seat everyone first."""
         game = self.game
         for card in game.piles[TABLE] + game.locations + game.encounter_deck:
             piles.place(card, Zone.REMOVED)
         for you in game.investigators:
             you.at = None
-        game.scenario, game.difficulty, game.bags[tokens.CHAOS_BAG] = (
-            find_scenario(scenario),
-            Difficulty(difficulty),
-            (),
-        )
+        game.scenario = real = find_scenario(scenario)
+        background, game.difficulty = background or Background(), Difficulty(difficulty)
+        game.record = settled_record(background, real.facts, [you.name for you in game.seats])
+        game.tallies, game.bags[tokens.CHAOS_BAG] = settled_tallies(background, real.facts), ()
+        tokens.put(game, tokens.CHAOS_BAG, *settled_bag(background, real.facts, game.difficulty))
 
         async def lay_out() -> None:
             game.round, game.phase, game.active = 0, Phase.SETUP, None

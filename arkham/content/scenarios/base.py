@@ -7,13 +7,13 @@ from arkham.catalog import CardType, catalog
 from arkham.catalog.campaigns import ScenarioFacts, campaign_of, scenario_facts
 from arkham.content.common.effects import for_each
 from arkham.errors import ArkhamError
-from arkham.rules import do, piles, tokens
+from arkham.rules import do, piles
 from arkham.rules.cards import Card
 from arkham.rules.faces import Face, face
 from arkham.rules.progress import turn_up_next
 from arkham.rules.scenario import NO_RESOLUTION, Scenario
 from arkham.rules.state import State
-from arkham.rules.terms import TABLE, Difficulty, Token, Zone
+from arkham.rules.terms import TABLE, Token, Zone
 
 _scenarios: dict[str, "CardScenario"] = {}
 
@@ -36,17 +36,20 @@ class CardScenario(Scenario):
     async def set_up(self, game: State) -> None:
         facts = self.facts
         do.narrate(game, facts.introduction)
-        tokens.put(game, tokens.CHAOS_BAG, *_starting_bag(self.name, game.difficulty))
         for printed, zone in _gathered(facts.sets + facts.sets_aside):
             piles.create(game, printed, zone)
         for code in facts.locations:
             await do.put_location_into_play(aside(game, code)[0])
-        start = next(place for place in game.locations if place.code == facts.start)
-        for you in game.investigators:
-            await do.arrive(you, start)
+        await self.lay_out(game)
         turn_up_next(game, Zone.AGENDA_DECK)
         turn_up_next(game, Zone.ACT_DECK)
         await self.prepare(game)
+
+    async def lay_out(self, game: State) -> None:
+        """Finish the map and set everyone down on it. The act and agenda decks can still be rearranged."""
+        start = next(place for place in game.locations if place.code == self.facts.start)
+        for you in game.investigators:
+            await do.arrive(you, start)
 
     @abstractmethod
     async def prepare(self, game: State) -> None:
@@ -55,19 +58,26 @@ class CardScenario(Scenario):
     def resolution_reached(self, game: State) -> str:
         return game.resolution or NO_RESOLUTION
 
-    def conclude(self, game: State) -> None:
-        game.resolution = self.resolution_reached(game)
-        resolution = self.facts.resolutions[game.resolution]
-        do.note(game, "resolution", "{}", game.resolution.capitalize())
+    async def conclude(self, game: State) -> None:
+        await self.resolve(game, self.resolution_reached(game))
+
+    async def resolve(self, game: State, name: str) -> None:
+        """Carry out what the data says of a resolution. A scenario adds what data cannot say, or goes on to another."""
+        game.resolution, resolution = name, self.facts.resolutions[name]
+        do.note(game, "resolution", "{}", name.capitalize())
         do.narrate(game, resolution.summary)
         for entry in resolution.record:
             do.record(game, entry)
+        for you in game.seats:
+            you.experience += resolution.experience
+            do.suffer_trauma(you, resolution.physical_trauma, resolution.mental_trauma)
         do.suffer_trauma(game.lead, mental=resolution.lead_mental_trauma)
+        for token in resolution.added_tokens:
+            do.add_to_chaos_bag(game, Token(token))
 
-
-@cache
-def _starting_bag(scenario: str, difficulty: Difficulty) -> list[Token]:
-    return [Token(token) for token in campaign_of(scenario).bags[difficulty]]
+    def score(self, game: State) -> int | None:
+        """A graded scenario's own count of how well it went."""
+        return None
 
 
 @cache
@@ -98,11 +108,17 @@ async def put_out_at_random(game: State, locations: list[Card], count: int) -> N
     await for_each(locations[count:], do.remove_from_game)
 
 
+def playable_scenarios() -> list[CardScenario]:
+    return sorted(_scenarios.values(), key=lambda scenario: (campaign_of(scenario.name).name, scenario.facts.number))
+
+
 def find_scenario(name: str) -> CardScenario:
     """A scenario by its title, in kebab case or as written, or by its number, such as 1a."""
     wanted = "-".join(name.casefold().split())
-    for scenario in _scenarios.values():
-        if wanted in (scenario.name, scenario.facts.number):
+    if wanted in _scenarios:
+        return _scenarios[wanted]
+    for scenario in playable_scenarios():
+        if wanted.replace("-", "") == scenario.facts.number:
             return scenario
-    playable = ", ".join(f"{scenario.name} ({scenario.facts.number})" for scenario in _scenarios.values())
+    playable = ", ".join(f"{scenario.name} ({scenario.facts.number})" for scenario in playable_scenarios())
     raise UnknownScenarioError(f"There is no playable scenario called {name!r}. The playable ones are {playable}.")

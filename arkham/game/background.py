@@ -1,0 +1,96 @@
+"""What a scenario takes from the campaign so far."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from arkham.catalog import catalog
+from arkham.catalog.campaigns import ScenarioFacts, campaign_of
+from arkham.errors import ArkhamError
+from arkham.rules.faces import face
+from arkham.rules.terms import Difficulty, Token
+
+INVESTIGATOR = "{investigator}"
+"""Stands for a name in the log entries that a scenario reads."""
+_LARGEST_TALLY = 999
+_LARGEST_BAG = 100
+
+
+class SetupError(ArkhamError):
+    """A game cannot be started as asked."""
+
+
+@dataclass(frozen=True)
+class Background:
+    """Whatever is left out takes the scenario's standalone default."""
+
+    record: Sequence[str] | None = None
+    """The campaign log entries. These replace the default ones, so an empty list means an empty log."""
+    tallies: Mapping[str, int] = field(default_factory=dict)
+    bag: Sequence[str] | None = None
+    """The whole chaos bag, before the scenario's set-up adds to it."""
+    story_cards: Mapping[str, int] = field(default_factory=dict)
+    """Cards that the campaign has added to decks: a code or title, and the seat whose deck has it."""
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.replace("’", "'").casefold().split()).rstrip(".")
+
+
+def _one_of(wanted: str, known: Sequence[str], what: str, facts: ScenarioFacts) -> str:
+    for name in known:
+        if _plain(name) == _plain(wanted):
+            return name
+    listed = "; ".join(known) or "none"
+    raise SetupError(f"{facts.title} does not read the {what} {wanted!r}. It reads: {listed}.")
+
+
+def settled_record(background: Background, facts: ScenarioFacts, names: Sequence[str]) -> tuple[str, ...]:
+    if background.record is None:
+        return facts.standalone.record
+    known = list(dict.fromkeys(entry.replace(INVESTIGATOR, name) for entry in facts.reads.record for name in names))
+    return tuple(dict.fromkeys(_one_of(entry, known, "log entry", facts) for entry in background.record))
+
+
+def settled_tallies(background: Background, facts: ScenarioFacts) -> dict[str, int]:
+    tallies = dict.fromkeys(facts.reads.tallies, 0)
+    for name, count in background.tallies.items():
+        if not 0 <= count <= _LARGEST_TALLY:
+            raise SetupError(f"A tally must be from 0 to {_LARGEST_TALLY}, not {count}.")
+        tallies[_one_of(name, facts.reads.tallies, "tally", facts)] = count
+    return tallies
+
+
+def settled_bag(background: Background, facts: ScenarioFacts, difficulty: Difficulty) -> tuple[Token, ...]:
+    if background.bag is None:
+        return tuple(map(Token, campaign_of(facts.name).bags[difficulty] + facts.standalone.added_tokens))
+    if not 1 <= len(background.bag) <= _LARGEST_BAG:
+        raise SetupError(f"A chaos bag must hold 1 to {_LARGEST_BAG} tokens.")
+    return tuple(map(read_token, background.bag))
+
+
+def read_token(name: str) -> Token:
+    for token in Token:
+        if _letters(token) == _letters(name):
+            return token
+    raise SetupError(f"There is no token called {name!r}. The tokens are {', '.join(Token)}.")
+
+
+def _letters(name: str) -> str:
+    """So that "elder_sign" and "Auto Fail" are understood. A number keeps its sign."""
+    name = str(name).strip().casefold()
+    return name[:1] + "".join(character for character in name[1:] if character.isalnum())
+
+
+def settled_story_cards(background: Background, facts: ScenarioFacts, players: int) -> list[tuple[str, int]]:
+    """Only the story cards of the scenario's own campaign are accepted."""
+    known = campaign_of(facts.name).story_cards
+    settled = []
+    for wanted, seat in background.story_cards.items():
+        codes = [card.code for card in catalog().matches(wanted) if card.code in known]
+        if len(codes) != 1:
+            listed = "; ".join(f"{catalog()[code].label} [{code}]" for code in known)
+            raise SetupError(f"{wanted!r} does not name one of this campaign's story cards: {listed}.")
+        if not 0 <= seat < players:
+            raise SetupError(f"No investigator sits where {catalog()[codes[0]].label} was sent.")
+        settled.append((face(codes[0]).code, seat))
+    return settled
