@@ -14,7 +14,7 @@ class GreyWeaver(Script):
 
     @constant(stats.CANNOT_TAKE_ACTION)
     def ensnare(self, you: Investigator, types: tuple[ActionType, ...]) -> bool:
-        """While it is ready, investigators at its location cannot take move actions."""
+        """Unless it is exhausted, nobody here can take a move action."""
         return ActionType.MOVE in types and you.at is self.card.at and not self.card.exhausted
 
 
@@ -22,12 +22,12 @@ class GreyWeaver(Script):
 class WillOfTheSpiderMother(Script):
     @revelation
     async def command(self) -> None:
-        """Test willpower (3). If you fail, you cannot attack or investigate for the rest of the round."""
+        """Test willpower (3). Failure bars you from attacking and investigating this round."""
         await do.test(self, WILLPOWER, 3, failure=self._submit)
 
     @constant(stats.CANNOT_COMMIT, works_in=[LIMBO])
     def overawe(self, you: Investigator, _: Card, test: SkillTest) -> bool:
-        """With a Spider enemy at your location, you cannot commit cards to that test."""
+        """While a Spider enemy is here, none of your own cards can help in that test."""
         return (
             you is self.you and test.source is self.card and any(has(enemy, "Spider") for enemy in enemies_here(self))
         )

@@ -22,7 +22,7 @@ class TheCrawlingMist(Script):
 
 
 def _cost(card: Card) -> int | None:
-    return card.face.printed_cost if card.face.is_player_type else None
+    return card.face.printed_cost
 
 
 def _icons(card: Card) -> int | None:
@@ -38,9 +38,11 @@ def _forbids_odd(stat: Hashable, measure: Callable[[Card], int | None], text: st
 
 
 def _repealed_by_even(measure: Callable[[Card], int | None], what: str) -> Ability:
-    cost = discard_from_hand(matches=lambda card: (count := measure(card)) is not None and count % 2 == 0)
-    text = f"Discard a player card with an even {what} from your hand, to discard this."
-    return action(cost=cost, text=text)(lambda this: do.discard(this.card))
+    def is_even(card: Card) -> bool:
+        return card.face.is_player_type and (count := measure(card)) is not None and count % 2 == 0
+
+    text = f"To be rid of this, discard from hand a player card whose {what} is even."
+    return action(cost=discard_from_hand(matches=is_even), text=text)(lambda this: do.discard(this.card))
 
 
 @card("06087")
@@ -61,8 +63,6 @@ class LawOfDiscord(Script):
 @card("06089")
 class LawOfPandemonium(Script):
     decree = hides_in_your_hand()
-    no_playing = _forbids_odd(
-        stats.CANNOT_PLAY, _words, "You cannot play cards with an odd number of words in the title."
-    )
+    no_playing = _forbids_odd(stats.CANNOT_PLAY, _words, "You cannot play a card if its title's word count is odd.")
     no_committing = _forbids_odd(stats.CANNOT_COMMIT, _words, "You cannot commit such cards either.")
-    repeal = _repealed_by_even(_words, "number of words in its title")
+    repeal = _repealed_by_even(_words, "title's word count")

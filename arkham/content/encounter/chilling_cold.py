@@ -30,7 +30,7 @@ class ObscuringFog(Script):
 
     @constant(stats.SHROUD)
     def obscure(self, location: Card) -> int:
-        """The attached location has +2 shroud."""
+        """Shroud here is 2 higher."""
         return 2 if location is self.card.host else 0
 
     @forced(after(TestSucceeded, investigating, lambda this, event: event.test.target is this.card.host))

@@ -21,7 +21,7 @@ class HuntedByCorsairs(Script):
 
     @forced(when(Advances, lambda this, event: event.subject is this.card.host))
     async def catch_up(self, _: Advances) -> None:
-        """When the act advances, each investigator takes 2 damage."""
+        """Advancing this act deals everyone 2 damage."""
         await do.deal(self.game.investigators, 2)
 
 

@@ -22,5 +22,5 @@ class LockedDoor(Script):
 
     @constant(stats.CANNOT_INVESTIGATE)
     def shut(self, _: Investigator, location: Card) -> bool:
-        """The attached location cannot be investigated."""
+        """Nobody can investigate here."""
         return location is self.card.host

@@ -57,7 +57,7 @@ class GlimpseOfTheUnderworld(Script):
 
     @free()
     async def look_away(self) -> None:
-        """Discard this. Then take 1 damage and 1 horror."""
+        """Be rid of this, at the price of 1 damage and 1 horror."""
         if await do.discard(self.card):
             await do.deal(self.you, 1, 1)
 

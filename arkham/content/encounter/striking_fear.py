@@ -23,7 +23,7 @@ class FrozenInFear(Script):
 
     @forced(at(TurnEnds, by_you))
     async def thaw(self, _: TurnEnds) -> None:
-        """At the end of your turn, test willpower (3). If you succeed, discard this."""
+        """As your turn ends, a successful willpower (3) test rids you of this."""
         await do.test(self, WILLPOWER, 3, success=lambda _: do.discard(self.card))
 
 
@@ -34,5 +34,5 @@ class DissonantVoices(Script):
 
     @constant(stats.CANNOT_PLAY)
     def distract(self, you: Investigator, _: Card) -> bool:
-        """You cannot play assets or events."""
+        """Your assets and events are unplayable."""
         return you is self.you
