@@ -67,17 +67,17 @@ class Nasht(Priest):
 
 @card("06057b")
 class TheTrialOfKamanThah(Script):
-    @back("Kaman-Thah has seen enough of your will, and stands aside, quite unhurt.")
+    @back("Kaman-Thah has seen enough, and stands aside, quite unhurt.")
     async def passed(self) -> None:
-        """Add this card to the victory display."""
+        """He leaves play for the victory display."""
         await do.add_to_victory_display(self.card)
 
 
 @card("06058b")
 class TheTrialOfNasht(Script):
-    @back("Nasht warns you that nothing here is what it looks like, and stands aside.")
+    @back("Nasht has taken your measure, and lets you by.")
     async def passed(self) -> None:
-        """Add this card to the victory display."""
+        """He leaves play for the victory display."""
         await do.add_to_victory_display(self.card)
 
 

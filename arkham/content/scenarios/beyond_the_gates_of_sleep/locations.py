@@ -66,7 +66,7 @@ class TheCavernOfFlame(Script):
 
     @forced(at(PhaseEnds, in_phase(Phase.MYTHOS)), only_if=lambda this: investigators_at(this.card))
     async def scorch(self, _: PhaseEnds) -> None:
-        """At the end of the mythos phase, each investigator here takes 1 damage."""
+        """As each mythos phase ends, the fire deals 1 damage to everyone here."""
         await do.deal(investigators_at(self.card), 1)
 
 

@@ -28,12 +28,16 @@ class JourneyThroughTheGates(Script):
 
     @back("The dream turns against you, and you lose your way in it.")
     async def lost(self) -> None:
-        """Everyone is defeated. In act 4 the trauma is mental; before that, physical unless you pass willpower (3)."""
+        """Everyone is defeated, with 1 trauma: physical, unless you choose to test willpower (3) and pass.
+
+        In act 4 it is always mental, and the log records that you strayed.
+        """
         in_the_woods = self.game.act.facts.stage == 4
         if in_the_woods:
             do.record(self.game, STRAYED)
         lucid = [you for you in self.game.investigators if in_the_woods or await self._remembers_dreaming(you)]
-        for you in self.game.investigators:
+        # The lead goes last, so that nobody is asked to name a successor.
+        for you in reversed(self.game.investigators):
             await do.defeat_investigator(you, physical=int(you not in lucid), mental=int(you in lucid))
 
     async def _remembers_dreaming(self, you: Investigator) -> bool:
@@ -117,7 +121,7 @@ def _first_into_the_woods(this: Script, event: Moved) -> bool:
 
 @card("06044")
 class ThePath(Script):
-    story = "You were told to wait on the path, but what you need to learn lies among the trees."
+    story = "You were told to keep to the path, but clues come faster among the trees."
 
     advance = spend_clues_to_advance("The Enchanted Path")
 

@@ -62,7 +62,7 @@ class TheInfestationBegins(Script):
 
         An infestation test draws from a bag of 1 skull, 4 tablets and 2 cultists, and sets the token aside.
         Skull: a Spider from the encounter cards spawns at the infested location nearest to an investigator.
-        Cultist: a location connected to an infested one is infested; after the second, all tokens return to the bag.
+        Cultist: the infestation spreads one connection; with two cultists set aside, all tokens return to the bag.
         """
         game = self.game
         for _ in range(2 if game.player_count >= 3 else 1):

@@ -75,13 +75,13 @@ def _basement(this: Script) -> list[Card]:
 class Stairwell(Script):
     @reaction(after(Moved, by_you, enters_here, lambda _, event: not has(event.origin, "Basement")), target=_basement)
     async def leap(self, _: Moved) -> None:
-        """After you enter from above, move on to a Basement location. Then test agility (4), or take 2 damage."""
+        """On entering from outside the Basement, leap down into it; then pass agility (4) or take 2 damage."""
         if await do.move(self.you, self.target):
             await do.test(self, AGILITY, 4, failure=lambda _: do.take_damage(self.you, 2))
 
     @forced(after(Infested, to_itself))
     async def conduit(self, _: Infested) -> None:
-        """After this becomes infested, make an infestation test."""
+        """Infesting this location brings a further infestation test."""
         await make_infestation_test(self.you)
 
 

@@ -37,7 +37,7 @@ from arkham.rules.terms import WILLPOWER, Phase, Token
 class HallsOfStMarys(Script):
     story = "The hospital is too quiet tonight, and its staff do not want you wandering."
 
-    @back("The sleepers' nightmares have begun to leak into the building.")
+    @back("Spiders are everywhere now, and the doctors and nurses are nowhere.")
     async def unsettling(self) -> None:
         """The Spiders set, the Outbreaks and the discard pile join the encounter deck. The infestation begins."""
         game = self.game
@@ -48,13 +48,13 @@ class HallsOfStMarys(Script):
 class Infesting(Script):
     @forced(at(PhaseEnds, in_phase(Phase.MYTHOS)))
     async def spread(self, _: PhaseEnds) -> None:
-        """Make an infestation test at the end of the mythos phase."""
+        """Every mythos phase ends with an infestation test."""
         await make_infestation_test(self.you)
 
 
 @card("06065")
 class TheInfestationSpreads(Infesting):
-    story = "Spiders pour from rifts that no one else seems to see."
+    story = "Webs choke the rooms, and something waits behind the plaster."
 
     @back("The orderlies are no longer entirely human.")
     async def hell_breaks_loose(self) -> None:
@@ -84,7 +84,7 @@ class HospitalOfHorrors(Infesting):
     story = "St. Mary's is becoming a nest."
 
     fiercer = constant(stats.FIGHT, "Spider enemies at infested locations have +1 fight.")(_is_nesting)
-    quicker = constant(stats.EVADE, "They also have +1 evade.")(_is_nesting)
+    quicker = constant(stats.EVADE, "Spider enemies at infested locations have +1 evade.")(_is_nesting)
 
     @back("The webs have taken the whole building. All that is left is to run.")
     async def overrun(self) -> None:
@@ -99,9 +99,9 @@ class LookingForAnswers(Script):
 
     advance = spend_clues_to_advance()
 
-    @back("The records mention a patient in the basement who talks of dreams: Randolph Carter.")
+    @back("Another patient slept as your friends do, and has just woken. He is being held in the basement.")
     async def a_lead(self) -> None:
-        """The Stairwell and the basement enter play. Agenda 1 advances; on a later one, make an infestation test."""
+        """The Stairwell and the basement enter play. Agenda 1 advances; a later one brings an infestation test."""
         game = self.game
         await for_each(aside(game, STAIRWELL), do.put_location_into_play)
         await put_out_at_random(game, aside(game, *BASEMENT), len(BASEMENT))
@@ -113,16 +113,16 @@ class LookingForAnswers(Script):
 
 @card("06068")
 class SearchForThePatient(Script):
-    story = "Find Randolph Carter's room, and win his trust."
+    story = "Find the patient's room, and win his trust."
 
     found = objective(
         lambda this: any(asset.code == RANDOLPH for you in this.game.investigators for asset in you.assets),
         "Objective: advance once an investigator controls Randolph Carter.",
     )
 
-    @back("Carter says that the rifts can be closed by will alone, and that they must be.")
+    @back("He is Randolph Carter. The Dreamlands are leaking into the hospital, he says, and he can help stop it.")
     async def statement(self) -> None:
-        """Shuffle the encounter discard pile into the encounter deck."""
+        """The discarded encounter cards are shuffled back in."""
         do.shuffle_in(self.game, self.game.encounter_discard)
 
 
