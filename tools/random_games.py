@@ -129,12 +129,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
         ):
             totals.add(playout)
         print(
-            f"{scenario}: {totals.games} games, {totals.decisions} decisions, {len(totals.failures)} errors; {dict(totals.outcomes)}",
+            f"{scenario}: {totals.games} games, {totals.decisions} decisions, {len(totals.failures)} errors",
+            f"  resolutions: {dict(totals.outcomes)}",
+            f"  acts and agendas never reached: {_never_reached(scenario, totals) or 'none'}",
+            sep="\n",
             flush=True,
         )
         _report_failures(totals.failures)
         failed = failed or bool(totals.failures)
     return int(failed)
+
+
+def _never_reached(scenario: str, totals: Totals) -> list[str]:
+    cards = [facts for name in find_scenario(scenario).facts.sets for facts in catalog().encounter_set(name)]
+    stages = [facts for facts in cards if facts.type in (CardType.ACT, CardType.AGENDA)]
+    return [f"{facts.name} [{facts.code}]" for facts in stages if facts.code not in totals.stages]
 
 
 def _report_failures(failures: list[Playout]) -> None:

@@ -36,6 +36,8 @@ class Outcome:
     """"R1", "R2" and so on, or "no resolution"."""
     won: bool
     rounds: int
+    stages: tuple[str, ...]
+    """The codes of the acts and agendas that became current, in order."""
     victory_points: int
     score: int | None
     """A graded scenario's own count, such as signs of the gods."""
@@ -61,6 +63,7 @@ def outcome_of(game: State) -> Outcome | None:
         resolution=game.resolution,
         won=resolution.wins,
         rounds=game.round,
+        stages=game.stages,
         victory_points=victory,
         score=scenario.score(game),
         record=game.record,

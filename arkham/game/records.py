@@ -91,6 +91,8 @@ class StateRecord(Record):
     floors: dict[int, int]
     tallies: dict[str, int]
     record: tuple[str, ...]
+    stages: tuple[str, ...]
+    memory: dict[str, int]
     resolution: str | None
     actions_taken: Count
 
@@ -109,6 +111,8 @@ _STATE_VALUES = (
     "floors",
     "tallies",
     "record",
+    "memory",
+    "stages",
     "resolution",
     "actions_taken",
 )

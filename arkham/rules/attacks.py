@@ -61,9 +61,9 @@ async def enemy_phase_attacks(you: Investigator) -> None:
     while enemy := await _next_attacker(you, done):
         attackers.append(enemy.host or enemy)
         victims = engaged_investigators(enemy)
-        while victims and enemy.in_play:
+        while victims and enemy.in_play and not enemy.exhausted:
             await attack(enemy, await massive.next_victim(enemy, victims), AttackReason.ENEMY_PHASE)
-            victims = [victim for victim in victims if not victim.eliminated]
+            victims = [victim for victim in victims if not victim.eliminated and is_engaged(enemy, victim)]
         if all(member.handle in done for member in pack(attackers[-1])):
             exhaust(attackers.pop())
     # A swarm whose attacks were cut short, because its victim fell, has still attacked.

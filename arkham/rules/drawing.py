@@ -132,8 +132,8 @@ async def _resolve_encounter(event: EncounterDrawn, you: Investigator) -> None:
     # It shares the outer effect's list, so "after you draw" still waits for that effect to end.
     game.frame = Frame(outer, card, None, outer.waiting)
     peril.isolate(card, you)
-    event.surges = surge.applies(card)
-    await happen(event, partial(_reveal_and_place, you))
+    if not await happen(event, partial(_reveal_and_place, you)) and card.zone is LIMBO:
+        await discard(card)
     game.frame = outer
     if event.surges and not you.eliminated:
         note(game, "encounter", "Surge: {} draws again.", you)
@@ -148,6 +148,7 @@ async def _reveal_and_place(you: Investigator, event: EncounterDrawn) -> None:
             if card.visible_to == EVERYONE:
                 note(game, "ability", "{}: {}", card, ability.text)
             await as_effect(game, perform(ability.effect, card.face.script(card, you)), card, actor)
+    event.surges = event.surges or surge.applies(card)
     if card.zone is not LIMBO:
         return
     if card.face.is_enemy:

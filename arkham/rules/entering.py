@@ -2,12 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 
-from arkham.catalog import Keyword
 from arkham.rules import piles, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.events import EntersPlay
 from arkham.rules.faces import Face, face
-from arkham.rules.keywords import uses
+from arkham.rules.keywords import permanent, uses
 from arkham.rules.log import note
 from arkham.rules.slots import can_make_room, make_room
 from arkham.rules.terms import ATTACHED, LOCATIONS, PLAY_AREA, TABLE, THREAT_AREA, Zone
@@ -94,7 +93,7 @@ async def attach(card: Card, host: Card) -> bool:
 
 def can_take_control(asset: Card, you: Investigator) -> bool:
     is_anothers_signature = bool(asset.facts.signature_of) and asset.owner is not you
-    return not is_anothers_signature and Keyword.PERMANENT not in asset.face.keywords and can_make_room(you, asset)
+    return not is_anothers_signature and not permanent.stays_in_play(asset) and can_make_room(you, asset)
 
 
 async def take_control(asset: Card, you: Investigator) -> bool:

@@ -241,6 +241,10 @@ class Harm(Event):
     horror: int
     cause: EnemyAttacks | SkillTest | None
 
+    def __post_init__(self) -> None:
+        self.sufferer = self.subject if isinstance(self.subject, Investigator) else self.subject.controller
+        """The investigator that it befalls, in person or through an asset."""
+
     def is_void(self) -> bool:
         return self.cancelled or not self.subject.in_play or self.damage + self.horror <= 0
 

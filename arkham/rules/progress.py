@@ -62,6 +62,7 @@ def turn_up_next(game: State, deck: Zone) -> None:
     if game.piles[deck]:
         card = game.piles[deck][0]
         piles.place(card, TABLE)
+        game.stages += (card.code,)
         note(game, "progress", "{} {}: {}.", card.facts.type.title(), card.facts.stage, card)
         narrate(game, card.face.script.story)
 

@@ -13,7 +13,7 @@ from arkham.rules.events import Spawned
 from arkham.rules.keywords import aloof, swarming
 from arkham.rules.log import counted, note
 from arkham.rules.script import Ability
-from arkham.rules.terms import ENEMIES, Zone
+from arkham.rules.terms import ENEMIES, LIMBO, Zone
 from arkham.rules.timing import happen
 from arkham.rules.zones import discard
 
@@ -49,6 +49,9 @@ async def spawn(enemy: Card, you: Investigator, at: Sequence[Card] | None = None
     piles.show(enemy)
     place = await choose_card(decider(you, enemy), f"Where does {enemy.name} spawn?", places)
 
+    if enemy.zone is not LIMBO:
+        piles.place(enemy, LIMBO)
+
     async def take_position() -> None:
         enemy.at = place.location
         note(enemy.game, "spawn", "{} spawns at {}.", enemy, enemy.at)
@@ -61,7 +64,10 @@ async def spawn(enemy: Card, you: Investigator, at: Sequence[Card] | None = None
             await add_swarm(enemy, count, you)
             await check_engagement(enemy.game)
 
-    return await happen(Spawned(enemy, you, place.location), impact)
+    spawned = await happen(Spawned(enemy, you, place.location), impact)
+    if enemy.zone is LIMBO:
+        await discard(enemy)
+    return spawned
 
 
 async def add_swarm(enemy: Card, count: int, you: Investigator | None = None) -> None:
@@ -81,6 +87,7 @@ def replace_enemy(old: Card, new: Card) -> None:
     piles.place(new, ENEMIES)
     new.at, new.engaged, new.exhausted = old.at, old.engaged, old.exhausted
     new.damage, new.doom, new.clues, new.counters = old.damage, old.doom, old.clues, old.counters
+    new.sealed, old.sealed = old.sealed, ()
     for attachment in old.attachments:
         attachment.host = new
     piles.place(old, Zone.REMOVED)

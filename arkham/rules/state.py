@@ -43,8 +43,8 @@ class State:
     __slots__ = (
         "actions_taken", "active", "bags", "cards", "conditions_tried", "difficulty", "effects", "emptied_decks",
         "encounter_deck", "encounter_discard", "enemies", "event", "floors", "frame", "index", "investigators",
-        "lead", "links", "locations", "log", "parked", "phase", "piles", "random", "record", "resolution", "rigged",
-        "round", "scenario", "seats", "serial", "step", "tallies", "test", "used",
+        "lead", "links", "locations", "log", "memory", "parked", "phase", "piles", "random", "record", "resolution",
+        "rigged", "round", "scenario", "seats", "serial", "stages", "step", "tallies", "test", "used",
     )  # fmt: skip
 
     lead: Investigator
@@ -82,6 +82,10 @@ class State:
         """The counts that have been recorded in the campaign log."""
         self.record: tuple[str, ...] = ()
         """What has been recorded in the campaign log."""
+        self.memory: dict[str, int] = {}
+        """What the scenario has been told to remember. It is not shown, and `resample` leaves it alone."""
+        self.stages: tuple[str, ...] = ()
+        """The codes of the acts and agendas that have been current."""
         self.resolution: str | None = None
         self.actions_taken = 0
 
@@ -180,7 +184,8 @@ class State:
         twin.used = {period: counts.copy() for period, counts in self.used.items()}
         twin.effects, twin.tallies, twin.record = self.effects, self.tallies.copy(), self.record
         twin.resolution, twin.actions_taken = self.resolution, self.actions_taken
-        twin.index, twin.links = self.index.copy(), self.links
+        twin.memory = self.memory.copy()
+        twin.stages, twin.index, twin.links = self.stages, self.index.copy(), self.links
         return twin
 
 

@@ -61,6 +61,8 @@ class Totals:
     outcomes: Counter[str] = field(default_factory=Counter)
     failures: list[Playout] = field(default_factory=list)
     scores: Counter[int] = field(default_factory=Counter)
+    stages: Counter[str] = field(default_factory=Counter)
+    """How many games reached each act and agenda, by code."""
     actions: int = 0
     decisions: int = 0
     seconds: float = 0.0
@@ -76,6 +78,7 @@ class Totals:
         else:
             self.wins += playout.outcome.won
             self.outcomes[playout.outcome.resolution] += 1
+            self.stages.update(set(playout.outcome.stages))
             if playout.outcome.score is not None:
                 self.scores[playout.outcome.score] += 1
 

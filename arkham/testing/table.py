@@ -258,7 +258,8 @@ class Table:
 
     @property
     def outcome(self) -> Outcome | None:
-        return outcome_of(self.game)
+        """None until a real scenario has ended. The practice one has only `game.resolution`."""
+        return None if isinstance(self.game.scenario, practice.Practice) else outcome_of(self.game)
 
     def find(self, name: str) -> Card:
         """The first card of this name, looked for in play first."""

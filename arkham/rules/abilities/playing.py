@@ -73,6 +73,8 @@ class Play(Triggered):
             return []
         if by_effect or fast.is_fast(card):
             return [Playing(self, this, event, target, None, cost) for target in self.targets(this)]
+        if self.trigger is not None:
+            return []
         offers: list[Offer] = []
         for target in self.targets(this):
             if (deed := plan(you, self.types, card, target)) is not None:

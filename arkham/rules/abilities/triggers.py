@@ -48,7 +48,7 @@ def to_itself(this: Script, event: Event) -> bool:
 
 def harms_you(this: Script, event: Harm) -> bool:
     """In taking damage or horror, "you" includes the assets that you control."""
-    return event.subject is this.you or event.subject.controller is this.you
+    return event.sufferer is this.you
 
 
 def enters_here(this: Script, event: Moved) -> bool:
