@@ -37,6 +37,7 @@ _JUMBLED_DECK_SIZE = 28
 class Job(NamedTuple):
     scenario: str
     seed: int
+    most_players: int = 4
 
 
 class Charm(Script):
@@ -99,7 +100,7 @@ def plan_for(job: Job, *, eager: bool) -> Plan:
     random, names = Randomness(job.seed), list(bundled_decks())
     random.shuffle("decks", names)
     difficulty = list(Difficulty)[job.seed // 4 % 4]
-    plan = make_plan(job.scenario, [_deck(name) for name in names[: 1 + job.seed % 4]], difficulty)
+    plan = make_plan(job.scenario, [_deck(name) for name in names[: 1 + job.seed % job.most_players]], difficulty)
     return plan._replace(lineups=tuple(_jumbled(lineup, random) for lineup in plan.lineups)) if eager else plan
 
 
@@ -112,6 +113,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("scenarios", nargs="*", help="all of them, if none is named")
     parser.add_argument("--games", type=int, default=2000, help="for each scenario")
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
+    parser.add_argument("--players", type=int, default=4, choices=range(1, 5), help="the most in a game")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--eager", action="store_true")
     parser.add_argument(
@@ -122,7 +124,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for scenario in [find_scenario(name).name for name in options.scenarios] or [
         found.name for found in playable_scenarios()
     ]:
-        jobs = [Job(scenario, seed) for seed in range(options.seed, options.seed + options.games)]
+        jobs = [Job(scenario, seed, options.players) for seed in range(options.seed, options.seed + options.games)]
         totals = Totals()
         for playout in in_workers(
             partial(play, eager=options.eager, check=not options.unchecked), jobs, options.workers

@@ -18,12 +18,10 @@ def require(holds: object, fault: str, *details: object) -> None:
 def check_state(game: State) -> None:
     _check_zones(game)
     for card in game.cards:
-        require(
-            min(card.damage, card.horror, card.clues, card.doom, card.uses, *card.counters.values()) >= 0,
-            "{} has a negative counter",
-            card,
-        )
-        require(card.host is None or card.host.in_play, "{} is on a card that is not in play", card)
+        if min(card.damage, card.horror, card.clues, card.doom, card.uses, *card.counters.values()) < 0:
+            raise BrokenInvariantError(f"{card!r} has a negative counter")
+        if card.host is not None:
+            require(card.host.in_play, "{} is on a card that is not in play", card)
     for you in game.investigators:
         require(min(you.resources, you.actions) >= 0, "{} has negative resources or actions", you)
         require(game.round == 0 or (you.at is not None and you.at.zone is LOCATIONS), "{} is at no location", you)

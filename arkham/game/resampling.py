@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from arkham.catalog import Keyword
 from arkham.kernel import Randomness
-from arkham.rules import index, piles
+from arkham.rules import index
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.faces import Face
 from arkham.rules.state import State
@@ -20,11 +20,14 @@ _Identity: TypeAlias = tuple[Face, Investigator | None, int | None]
 def deal_afresh(game: State, seat: int, seed: int) -> None:
     game.random, game.rigged = Randomness(seed), {}
     pools: dict[str, list[Card]] = {}
-    for card in game.cards:
-        if not card.seen_by >> seat & 1:
-            pools.setdefault(_pool(card), []).append(card)
+    # Pile by pile, so that a pool's order depends only on where its cards lie.
+    for by_zone in (game.piles, *[you.piles for you in game.seats]):
+        for pile in by_zone.values():
+            for card in pile:
+                if not card.seen_by >> seat & 1:
+                    pools.setdefault(_pool(card), []).append(card)
     for name, cards in pools.items():
-        _deal(game, f"resample {name}", sorted(cards, key=_position))
+        _deal(game, f"resample {name}", cards)
     game.links = None
     index.rebuild(game)
 
@@ -37,11 +40,6 @@ def _pool(card: Card) -> str:
     if card.owner is None or card.zone is ENCOUNTER_DECK:
         return "encounter"
     return f"deck {card.owner.seat}"
-
-
-def _position(card: Card) -> tuple[str, int, int]:
-    """An order that depends only on where the card lies."""
-    return card.zone, -1 if card.holder is None else card.holder.seat, piles.pile_of(card).index(card)
 
 
 def _deal(game: State, stream: str, cards: list[Card]) -> None:

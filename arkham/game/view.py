@@ -15,7 +15,7 @@ from arkham.rules.actions.economy import additional_actions
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.engagement import engaged_investigators
 from arkham.rules.events import Event
-from arkham.rules.faces import Face
+from arkham.rules.faces import Face, face
 from arkham.rules.geography import connections
 from arkham.rules.lasting import Effect
 from arkham.rules.log import UNSEEN, Entry, label, label_for
@@ -178,6 +178,11 @@ def _test(test: SkillTest, seat: int) -> SkillTestView:
     )
     revealed = tuple(str(token.token) for token in test.reveal.resolved)
     return SkillTestView(test.you.seat, test.skill.value, test.value, test.difficulty, terms, revealed)
+
+
+def describe_card(code: str) -> CardView:
+    """A playable card as printed, wherever it may be."""
+    return _printed(face(code), 0)
 
 
 def _investigator(you: Investigator, seat: int) -> InvestigatorView:

@@ -6,23 +6,25 @@ import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
+from arkham.catalog import catalog
 from arkham.cli.output import say, warn
 from arkham.cli.plain import board
 from arkham.game.game import Game
 from arkham.game.savefile import SaveError
-from arkham.game.view import View
+from arkham.game.view import View, describe_card
 from arkham.kernel import Decision, Option
+from arkham.rules.faces import is_playable
 
 _HELP = (
     "Type an option's number, or:",
     "  board       the whole table",
     "  piles       bags, discard piles and the victory display",
-    "  card NAME   a card's text; part of its name will do",
+    "  hand        the text of the cards in your hand",
+    "  card NAME   a card's text; for one in sight, part of its name will do",
     "  undo        take back the last choice",
     "  save        save and go on",
     "  quit        save and leave",
 )
-_SHOWS_THE_BOARD = ("action", "mulligan")
 _LONGEST_ANSWER = 200
 
 
@@ -65,7 +67,7 @@ class PlainSession:
         view = self._game.view(decision.seat)
         self._catch_up(decision.seat)
         lines = list(board.board(view))
-        if not self._board_shown or (decision.kind in _SHOWS_THE_BOARD and lines != self._board_shown):
+        if not self._board_shown or (decision.kind == "action" and lines != self._board_shown):
             self._board_shown = lines
             _print(lines)
         _print(board.question(decision, view))
@@ -95,6 +97,8 @@ class PlainSession:
             _print([*board.board(view), *board.question(decision, view)])
         elif answer in ("piles", "p"):
             _print(board.piles_and_bags(view))
+        elif answer == "hand":
+            _print(line for card in view.investigators[decision.seat].hand for line in board.card_lines(card))
         elif word in ("card", "c") and rest:
             self._show_cards(rest.strip(), view)
         elif answer == "save":
@@ -125,10 +129,15 @@ class PlainSession:
         return True
 
     def _show_cards(self, wanted: str, view: View) -> None:
-        found = {(card.name, card.code): card for card in board.visible_cards(view) if wanted in card.name.casefold()}
-        _print(
-            [line for card in found.values() for line in board.card_lines(card)] or ["No card in sight has that name."]
-        )
+        in_sight = {
+            (card.name, card.code): card for card in board.visible_cards(view) if wanted in card.name.casefold()
+        }
+        codes = {catalog().original(facts.code).code for facts in catalog().matches(wanted) if is_playable(facts.code)}
+        # An encounter card that has not come up is not spoilt.
+        found = list(in_sight.values()) or [
+            describe_card(code) for code in sorted(codes) if catalog()[code].encounter_set is None
+        ]
+        _print([line for card in found for line in board.card_lines(card)] or ["No such card is in sight."])
 
     def _save_and_stay(self) -> None:
         try:
