@@ -118,3 +118,8 @@ both_ways_to_lose = pytest.mark.parametrize("strip", [lose, blank])
 
 def names(cards):
     return [card.name for card in cards]
+
+
+def play_on(table, first, until, **step):
+    """Run the framework from one named step to another."""
+    table._steps(first, until, step)

@@ -91,7 +91,7 @@ def test_no_other_effect_takes_it_from_the_hand(table, remove):
     assert law.zone is Zone.HAND
 
 
-def test_a_failed_attempt_to_remove_it_does_not_give_it_away(table):
+def test_discarding_the_rest_of_the_hand_neither_takes_nor_shows_it(table):
     roland = table.seat("Roland Banks", hand=[LAW, "Knife", "Knife"])
 
     roland.draw_card("Amnesia")
