@@ -14,7 +14,7 @@ from arkham.game.outcome import Outcome, outcome_of
 from arkham.game.starting import make_plan, starting_state
 from arkham.game.timeline import Resample, Rig, Timeline
 from arkham.game.view import LogLine, View, look, read_log
-from arkham.kernel import Decision, Option
+from arkham.kernel import Decision, IllegalChoiceError, Option
 from arkham.rules import tokens
 
 
@@ -101,9 +101,15 @@ class Game:
         """Take back the last choice. False if none has been made."""
         journal = self._timeline.journal
         choices = [position for position, entry in enumerate(journal) if isinstance(entry, str)]
-        if choices:
+        if not choices:
+            return False
+        try:
             self._timeline = self._timeline.at(choices[-1])
-        return bool(choices)
+        except IllegalChoiceError as error:
+            raise savefile.SaveError(
+                "The rules have changed since this game was saved, so it cannot go back further."
+            ) from error
+        return True
 
     def _checked(self, seat: int) -> int:
         players = self._timeline.state.player_count

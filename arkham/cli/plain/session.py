@@ -121,8 +121,12 @@ class PlainSession:
             raise
 
     def _undo(self) -> bool:
-        if not self._game.undo():
-            say("There is nothing to undo.")
+        try:
+            obstacle = None if self._game.undo() else "There is nothing to undo."
+        except SaveError as error:
+            obstacle = str(error)
+        if obstacle is not None:
+            say(obstacle)
             return False
         self._lines_shown, self._board_shown = len(self._game.log(0)), []
         say("Undone.")
