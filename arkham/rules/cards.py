@@ -153,9 +153,9 @@ class Investigator(Card):
     """An investigator card, with its player's areas and pools."""
 
     __slots__ = (
-        "actions", "deck", "discard", "experience", "fate", "granted_actions", "had_turn", "hand", "lost",
-        "mental_trauma", "performed", "physical_trauma", "piles", "play_area", "really_at", "resources", "seat",
-        "spent_additional", "threat_area",
+        "actions", "deck", "discard", "experience", "fate", "granted_actions", "had_turn", "hand",
+        "is_out_of_turn", "lost", "mental_trauma", "performed", "physical_trauma", "piles", "play_area", "really_at",
+        "resources", "seat", "spent_additional", "threat_area",
     )  # fmt: skip
 
     def __init__(self, game: State, card_id: int, printed: Face, seat: int) -> None:
@@ -176,6 +176,8 @@ class Investigator(Card):
         """The handles of the cards whose additional action has been used this round."""
         self.granted_actions = 0
         """An action that an effect has just given, to be taken at once."""
+        self.is_out_of_turn = False
+        """They are acting only as if it were their turn, so their own actions cannot be spent."""
         self.performed: tuple[ActionType, ...] = ()
         """The types of the actions performed this round, in order."""
         self.had_turn = False

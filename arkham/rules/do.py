@@ -6,7 +6,7 @@ from arkham.rules.actions.basic import take_immediate_action, take_investigate_a
 from arkham.rules.actions.economy import gain_actions, lose_actions
 from arkham.rules.attacks import attack
 from arkham.rules.choices import choose, choose_card, choose_cards, choose_number, confirm, maybe_choose_card
-from arkham.rules.drawing import add_to_hand, draw, draw_encounter, draw_these, resolve_drawn
+from arkham.rules.drawing import add_to_hand, draw, draw_encounter, draw_these, resolve_drawn, return_to_hand
 from arkham.rules.elimination import choose_trauma, lose_investigator, resign, suffer_trauma
 from arkham.rules.engagement import disengage, disengage_all, engage, evade_enemy, exhaust, ready
 from arkham.rules.entering import (
@@ -53,7 +53,6 @@ from arkham.rules.zones import (
     put_beneath,
     put_under_deck,
     remove_from_game,
-    return_to_hand,
     set_aside,
     shuffle_away,
 )

@@ -78,6 +78,13 @@ async def add_to_hand(you: Investigator, cards: list[Card]) -> None:
     await _resolve_revelations(you, added)
 
 
+async def return_to_hand(card: Card) -> None:
+    if card.owner is not None:
+        await add_to_hand(card.owner, [card])
+    else:
+        await send(card, HAND)
+
+
 async def announce_empty_decks(game: State) -> None:
     while game.emptied_decks:
         you = game.emptied_decks.pop(0)
@@ -155,7 +162,7 @@ async def _reveal_and_place(you: Investigator, event: EncounterDrawn) -> None:
         await as_effect(game, spawn(card, you), card, None)
     elif card.face.is_weakness and card.face.is_player_type:
         await send(card, HAND, you)
-    elif values.victory(card):
+    elif values.victory(card) and not event.revelation_cancelled:
         await add_to_victory_display(card)
     else:
         await discard(card)

@@ -84,7 +84,7 @@ async def _clear_cards(you: Investigator) -> None:
         if card.zone in OUT_OF_THE_GAME or (card.zone is LIMBO and card.owner is None) or card is you:
             continue
         if card.holder is you:
-            is_encounter_card = card.owner is None and not card.face.is_player_type
+            is_encounter_card = card.owner is not you and not card.face.is_player_type
             await expel(card, None if is_encounter_card else Zone.REMOVED)
         elif card.owner is you and card.in_play and card.face.is_weakness:
             await expel(card, Zone.REMOVED)

@@ -24,7 +24,7 @@ async def wind_up(game: State) -> None:
     for card in game.piles[LIMBO] + game.piles[Zone.COMMITTED]:
         await expel(card)
     for you in game.seats:
-        you.granted_actions = 0
+        you.granted_actions, you.is_out_of_turn = 0, False
         stop_pretending(you, [enemy for enemy in game.enemies if enemy.engaged is you])
     note(game, "phase", "The scenario ends")
     for you in game.investigators:

@@ -26,7 +26,13 @@ def _rival(card: Card) -> Card | None:
 def can_enter_play(card: Card) -> bool:
     """A unique encounter card displaces a player's copy; otherwise the copy in play stays."""
     rival = _rival(card)
-    return rival is None or (card.owner is None and rival.owner is not None and rival.face.is_asset)
+    if rival is None:
+        return True
+    if not rival.face.is_asset:
+        return False
+    return (
+        rival.controller is not None if not card.face.is_player_type else card.owner is None and rival.owner is not None
+    )
 
 
 def can_put_into_play(asset: Card, you: Investigator) -> bool:

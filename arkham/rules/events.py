@@ -143,7 +143,12 @@ class EncounterDrawn(Event):
 
 @dataclass(eq=False)
 class CardPlayed(Event):
+    """Cancelling this cancels the card's effects. It still counts as played."""
+
     summary = "{1} plays {0}"
+
+    def is_void(self) -> bool:
+        return False
 
 
 @dataclass(eq=False)

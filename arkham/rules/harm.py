@@ -40,7 +40,10 @@ async def deal(
         return False
     game = cards[0].game
     by = game.frame.actor
-    hits = [HarmDealt(card, by, damage if can_damage(card, by) else 0, horror, cause, direct) for card in cards]
+    hits = [
+        HarmDealt(card, by, damage * can_damage(card, by), horror * (card.face.sanity is not None), cause, direct)
+        for card in cards
+    ]
     return bool(await happen_together(game, [hit for hit in hits if not hit.is_void()], _assign_and_place))
 
 
@@ -53,13 +56,20 @@ async def take_horror(you: Investigator, amount: int, *, direct: bool = False) -
 
 
 async def _assign_and_place(hits: list[HarmDealt]) -> None:
-    placements: list[HarmPlaced] = []
-    for hit in hits:
-        if isinstance(hit.subject, Investigator) and not hit.direct:
-            placements += await _assign(hit.subject, hit)
-        else:
-            placements.append(HarmPlaced(hit.subject, hit.you, hit.damage, hit.horror, hit.cause))
-    await _place(placements, hits[0].you, hits[0].cause)
+    shares = [
+        await _assign(hit.subject, hit)
+        if isinstance(hit.subject, Investigator) and not hit.direct
+        else [HarmPlaced(hit.subject, hit.you, hit.damage, hit.horror, hit.cause)]
+        for hit in hits
+    ]
+    game = hits[0].subject.game
+    placed = await happen_together(game, [share for found in shares for share in found], _put_tokens)
+    # What was prevented on its way was never dealt.
+    for hit, found in zip(hits, shares, strict=True):
+        landed = [share for share in found if share in placed]
+        hit.damage, hit.horror = sum([share.damage for share in landed]), sum([share.horror for share in landed])
+        hit.cancelled = not landed
+    await check_defeats(game, hits[0].you, hits[0].cause)
 
 
 async def _assign(you: Investigator, hit: HarmDealt) -> list[HarmPlaced]:
@@ -69,7 +79,7 @@ async def _assign(you: Investigator, hit: HarmDealt) -> list[HarmPlaced]:
         return [HarmPlaced(you, hit.you, hit.damage, hit.horror, hit.cause)]
     shares = {card: HarmPlaced(card, hit.you, 0, 0, hit.cause) for card in bearers}
     for left in range(hit.damage, 0, -1):
-        able = [card for card, share in shares.items() if card is you or values.remaining_health(card) > share.damage]
+        able = [card for card, share in shares.items() if card is you or _room_for_damage(card, hit.you) > share.damage]
         shares[await choose_card(you, f"Assign damage ({left} left) to", able, Prompt.ASSIGN)].damage += 1
     for left in range(hit.horror, 0, -1):
         able = [card for card, share in shares.items() if card is you or values.remaining_sanity(card) > share.horror]
@@ -77,10 +87,8 @@ async def _assign(you: Investigator, hit: HarmDealt) -> list[HarmPlaced]:
     return [share for share in shares.values() if share.damage or share.horror]
 
 
-async def _place(placements: list[HarmPlaced], by: Investigator | None, cause: Cause) -> None:
-    game = placements[0].subject.game
-    await happen_together(game, placements, _put_tokens)
-    await check_defeats(game, by, cause)
+def _room_for_damage(asset: Card, by: Investigator | None) -> int:
+    return values.remaining_health(asset) if can_damage(asset, by) else 0
 
 
 async def _put_tokens(placements: list[HarmPlaced]) -> None:
@@ -96,7 +104,7 @@ def movable_harm(source: Card, destination: Card) -> tuple[int, int]:
     """The most damage and horror that could move: an asset must have room for them."""
     if isinstance(destination, Investigator):
         return source.damage, source.horror
-    room = values.remaining_health(destination), values.remaining_sanity(destination)
+    room = _room_for_damage(destination, None), values.remaining_sanity(destination)
     return min(source.damage, room[0]), min(source.horror, room[1])
 
 
@@ -105,7 +113,8 @@ async def move_harm(source: Card, destination: Card, damage: int = 0, horror: in
     source.damage -= damage
     source.horror -= horror
     note(source.game, "harm", "{} moves from {} to {}.", harm_in_words(damage, horror), source, destination)
-    await _place([HarmPlaced(destination, None, damage, horror, None)], None, None)
+    await happen_together(source.game, [HarmPlaced(destination, None, damage, horror, None)], _put_tokens)
+    await check_defeats(source.game)
 
 
 def heal(card: Card, damage: int = 0, horror: int = 0) -> bool:
@@ -202,7 +211,7 @@ async def defeat(card: Card, by: Investigator | None = None, cause: Cause = None
 
 async def _card_falls(event: Defeated) -> None:
     card = event.subject
-    if values.victory(card) and not card.is_swarm_card:
+    if card.face.is_enemy and values.victory(card) and not card.is_swarm_card:
         await add_to_victory_display(card)
     else:
         await discard(card, quietly=True)

@@ -25,7 +25,7 @@ class Effect(NamedTuple):
     seat: int
     until: Period
     target: int | None = None
-    """The handle of the card affected. The effect is void once that card has changed zone."""
+    """The handle of the card affected. The effect ends when that card changes zone."""
     amount: int = 0
     detail: str | None = None
 
@@ -39,8 +39,10 @@ def begin(
     amount: int = 0,
     detail: str | None = None,
 ) -> None:
-    """Activate one of the script's `lasting` or `delayed` abilities."""
+    """Activate one of the script's `lasting` or `delayed` abilities. It can begin only in the period that ends it."""
     game, handle = this.game, None if target is None else target.handle
+    if (until is Period.TEST and game.test is None) or (until is Period.TURN and game.active is None):
+        return
     face = this.card.face
     effect = Effect(game.next_serial(), ability, face, this.card.id, this.you.seat, until, handle, amount, detail)
     game.effects += (effect,)
@@ -63,6 +65,12 @@ def modify(
 def end(game: State, effect: Effect) -> None:
     game.effects = tuple([other for other in game.effects if other is not effect])
     index.remove_effect(game, effect)
+
+
+def end_those_on(card: Card) -> None:
+    for effect in card.game.effects:
+        if effect.target == card.handle:
+            end(card.game, effect)
 
 
 def expire(game: State, period: Period) -> bool:

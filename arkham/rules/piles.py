@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from arkham.catalog import Keyword
-from arkham.rules import index
+from arkham.rules import index, lasting
 from arkham.rules.cards import EVERYONE, NO_ONE, Card, Investigator
 from arkham.rules.faces import Face
 from arkham.rules.state import State
@@ -52,6 +52,8 @@ def place(
     if origin in card.face.listening:
         index.remove_card(card)
     if origin not in IN_PLAY or zone not in IN_PLAY:
+        if game.effects:
+            lasting.end_those_on(card)
         card.handle = game.next_serial()
         if origin in IN_PLAY:
             _forget_play(card)

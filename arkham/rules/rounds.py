@@ -143,6 +143,7 @@ async def _next_turn(game: State) -> str:
 
 async def begin_turn(you: Investigator) -> None:
     you.game.active, you.had_turn = you, True
+    you.game.used.pop(Period.TURN, None)
     note(you.game, "turn", "{}'s turn", you)
     if is_heard(you.game, TurnBegins):
         await happen(TurnBegins(you, you))
@@ -222,6 +223,7 @@ async def _refresh(game: State) -> str:
             await _framework(game, check_hand_size(you))
     await _end_phase(game)
     await _end(RoundEnds(game.lead, None), Period.ROUND)
+    lasting.end_period(game, _PHASE)  # The round's end is still part of the upkeep phase.
     for you in game.seats:
         you.performed = ()
     return "mythos"

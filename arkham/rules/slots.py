@@ -19,6 +19,7 @@ class ExtraSlot(NamedTuple):
 
 
 def _overfull(you: Investigator, assets: list[Card]) -> list[Slot]:
+    """An entry for each slot that is lacking."""
     needed: dict[Slot, list[Card]] = {}
     for asset in assets:
         for slot in asset.face.slots:
@@ -32,7 +33,7 @@ def _overfull(you: Investigator, assets: list[Card]) -> list[Slot]:
         fitting = [asset for asset in held if extra.trait is None or values.has_trait(asset, extra.trait)]
         if fitting:
             held.remove(fitting[0])
-    return [slot for slot in crowded if len(needed[slot]) > _USUAL.get(slot, 1)]
+    return [slot for slot in crowded for _ in range(len(needed[slot]) - _USUAL.get(slot, 1))]
 
 
 def is_overfull(you: Investigator) -> bool:
@@ -54,4 +55,10 @@ async def make_room(you: Investigator, newcomer: Card | None = None) -> None:
         held = [asset for asset in you.assets if slot in asset.facts.slots and can_leave(asset)]
         if not held:
             return
-        await discard(await choose_card(you, f"Your {slot} slots are full. Discard which asset?", held))
+        helpful = [
+            asset
+            for asset in held
+            if _overfull(you, [other for other in you.assets + arriving if other is not asset]).count(slot)
+            < crowded.count(slot)
+        ]
+        await discard(await choose_card(you, f"Your {slot} slots are full. Discard which asset?", helpful or held))

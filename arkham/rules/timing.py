@@ -63,9 +63,10 @@ async def happen_together(game: State, events: list[E], impact: Callable[[list[E
     events = [event for event in events if not event.is_void()]
     if events:
         await impact(events)
+        events = [event for event in events if not event.cancelled]
         for event in events:
             event.serial = game.serial
-        if events[0].at in game.index:
+        if events and events[0].at in game.index:
             await _answer(game, "at", events)
     game.event = parent
     if game.frame.waiting is not None:

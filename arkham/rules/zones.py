@@ -55,6 +55,8 @@ async def expel(card: Card, zone: Zone | None = None) -> None:
 async def _clear(card: Card) -> None:
     """What happens as a card leaves play, apart from the card going."""
     seal.release_all(card)
+    if card.clues and card.controller is not None:
+        card.location.clues += card.clues
     for other in card.attachments:
         if not await discard(other):
             await expel(other)
@@ -125,11 +127,6 @@ async def put_under_deck(card: Card) -> bool:
     """Put a player card on the bottom of its owner's deck."""
     note(card.game, "zone", "{} goes to the bottom of {}'s deck.", card, card.owner)
     return await send(card, DECK, bottom=True)
-
-
-async def return_to_hand(card: Card) -> bool:
-    note(card.game, "zone", "{} returns to {}'s hand.", card, card.owner)
-    return await send(card, HAND)
 
 
 async def put_beneath(card: Card, host: Card) -> bool:

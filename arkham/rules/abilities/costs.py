@@ -61,7 +61,7 @@ def spend_resources(amount: int) -> Cost:
 
 def discard_from_hand(count: int = 1, matches: Callable[[Card], bool] = lambda card: True) -> Cost:
     def candidates(this: Script) -> list[Card]:
-        return [card for card in discardable(this.you) if matches(card)]
+        return [card for card in discardable(this.you) if card is not this.card and matches(card)]
 
     return Cost(
         "cards from hand",

@@ -67,7 +67,7 @@ class Play(Triggered):
     ) -> list[Offer]:
         you, card = this.you, this.card
         cost = 0 if free else self.resource_cost(this)
-        if cost is None or cost > you.resources or not self.is_possible(this, event):
+        if cost is None or cost + self.resources > you.resources or not self.is_possible(this, event):
             return []
         if stats.CANNOT_PLAY in this.game.index and stats.CANNOT_PLAY.holds(you, card):
             return []
@@ -125,14 +125,14 @@ class Playing(Use):
             await as_effect(game, pay_all(self.ability.costs, self.this), card, you)
         if self.deed is not None:
             await provoke(self.deed)
-        if you.eliminated or not await happen(CardPlayed(card, you), self._resolve):
-            await self._clear_away()
+        await (self._clear_away() if you.eliminated else happen(CardPlayed(card, you), self._resolve))
 
-    async def _resolve(self, _: CardPlayed) -> None:
+    async def _resolve(self, played: CardPlayed) -> None:
         card = self.this.card
-        if card.face.is_event:
-            note(card.game, "ability", "{}: {}", card, self.ability.text)
-        await as_effect(card.game, self.ability.resolve(self.this, self.event), card, self.you)
+        if not played.cancelled:
+            if card.face.is_event:
+                note(card.game, "ability", "{}: {}", card, self.ability.text)
+            await as_effect(card.game, self.ability.resolve(self.this, self.event), card, self.you)
         await self._clear_away()
 
     async def _clear_away(self) -> None:

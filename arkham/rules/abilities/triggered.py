@@ -68,6 +68,8 @@ class Triggered(Ability):
         cost = declared.get("cost", [])
         self.costs = cost if isinstance(cost, list) else [cost]
         self.price = tuple((cost.currency, cost.amount) for cost in self.costs)
+        self.resources = sum(amount for currency, amount in self.price if currency == "resources")
+        """Costs are paid at once, so those in resources have to be added up."""
         self.only_if = declared.get("only_if")
         self.target = declared.get("target") or (None if designator is None else designator.target)
         self.limit = declared.get("limit")
@@ -77,6 +79,8 @@ class Triggered(Ability):
     def is_possible(self, this: Script, event: Event | None) -> bool:
         """The confirmations that come before initiating, apart from targets and actions."""
         if self.trigger is not None and not self.trigger.is_met(this, event):
+            return False
+        if self.resources > this.you.resources:
             return False
         if self.only_if is not None and not self.only_if(this):
             return False

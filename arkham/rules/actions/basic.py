@@ -125,10 +125,10 @@ async def take_immediate_action(you: Investigator) -> None:
     game, active = you.game, you.game.active
     if you.eliminated:
         return
-    game.active, you.granted_actions = you, 1
+    game.active, you.granted_actions, you.is_out_of_turn = you, 1, active is not you
     offers = [offer for offer in turn_offers(you) if offer.takes_an_action]
     await take_one(you, "Take an immediate action?", offers, decline=PASS)
-    game.active, you.granted_actions = active, 0
+    game.active, you.granted_actions, you.is_out_of_turn = active, 0, False
     if active is None:
         lasting.end_period(game, Period.TURN)
 

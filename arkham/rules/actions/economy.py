@@ -80,28 +80,32 @@ def plan(
         return None
     cost = actions + stats.ACTION_COST.total(you, types) if stats.ACTION_COST in listening else actions
     deed = Deed(you, types, source, target, cost, provokes and _SAFE.isdisjoint(types))
-    if you.granted_actions:
-        return deed if cost <= you.granted_actions else None
-    return deed if cost <= you.actions or cost <= you.actions + len(additional_actions(you, deed)) else None
+    owed = cost - you.granted_actions
+    if owed > 0 and you.is_out_of_turn:
+        return None
+    return deed if owed <= you.actions or owed <= you.actions + len(additional_actions(you, deed)) else None
 
 
-def _spend(deed: Deed) -> None:
+async def _spend_additional(deed: Deed, owed: int) -> int:
+    """The first action that qualifies uses an additional action, whether the player wants it or not."""
     you = deed.you
-    if you.granted_actions:
-        you.granted_actions = 0
-        return
-    # The first action that qualifies uses an additional action, whether the player wants it or not.
-    additional = additional_actions(you, deed)[: deed.cost] if _ADDITIONAL_KEY in you.game.index else []
-    for card in additional:
+    fitting = additional_actions(you, deed)
+    restricted = [card for card in fitting if any(ability.restricted for ability in card.face.all(AdditionalAction))]
+    if len(restricted) > owed:
+        fitting = await choose_cards(you, "Use which additional action?", restricted, owed)
+    for card in fitting[:owed]:
         note(you.game, "action", "{} uses the additional action from {}.", you, card)
         you.spent_additional += (card.handle,)
-    you.actions -= deed.cost - len(additional)
+    return len(fitting[:owed])
 
 
 async def take_action(deed: Deed, steps: Task) -> None:
     """Pay the actions, carry out the rest, then let any test that had to wait begin."""
     you, game = deed.you, deed.you.game
-    _spend(deed)
+    owed, you.granted_actions = max(0, deed.cost - you.granted_actions), 0
+    if owed and _ADDITIONAL_KEY in game.index:
+        owed -= await _spend_additional(deed, owed)
+    you.actions -= owed
     you.performed += deed.types
     game.actions_taken += 1
     outer = game.frame

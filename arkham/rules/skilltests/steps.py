@@ -23,6 +23,8 @@ from arkham.rules.timing import as_effect, happen, is_heard
 from arkham.rules.tokens import return_tokens, reveal_token
 from arkham.rules.zones import discard
 
+_TEST = Period.TEST
+
 
 class TestOptions(TypedDict, total=False):
     """How an ability shapes the test that it makes."""
@@ -64,6 +66,7 @@ async def run_test(test: SkillTest, **options: Unpack[TestOptions]) -> SkillTest
         await park()
     if you.eliminated:
         return test
+    game.used.pop(_TEST, None)
     outer = game.frame
     game.frame, game.test = Frame(outer, outer.source, outer.actor), test
     for step in (_begin, commit_cards, _reveal_tokens, _determine, _apply_results):
@@ -206,4 +209,4 @@ def close_test(game: State) -> None:
     if game.test is not None:
         return_tokens(game.test.reveal)
         game.test = None
-        lasting.end_period(game, Period.TEST)
+        lasting.end_period(game, _TEST)
