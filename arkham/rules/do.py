@@ -19,7 +19,16 @@ from arkham.rules.entering import (
     put_on_table,
     take_control,
 )
-from arkham.rules.harm import deal, defeat, defeat_investigator, heal, move_harm, take_damage, take_horror
+from arkham.rules.harm import (
+    deal,
+    defeat,
+    defeat_investigator,
+    heal,
+    move_harm,
+    suffer_in_full,
+    take_damage,
+    take_horror,
+)
 from arkham.rules.keywords.hidden import add_to_hand_secretly
 from arkham.rules.keywords.seal import seal_token
 from arkham.rules.keywords.surge import gain_surge
@@ -150,6 +159,7 @@ __all__ = [
     "shuffle_into_top",
     "spawn",
     "spend_clues",
+    "suffer_in_full",
     "suffer_trauma",
     "take_control",
     "take_damage",

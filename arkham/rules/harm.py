@@ -47,6 +47,13 @@ async def deal(
     return bool(await happen_together(game, [hit for hit in hits if not hit.is_void()], _assign_and_place))
 
 
+async def suffer_in_full(you: Investigator, damage: int, horror: int) -> bool:
+    """Take damage and horror ahead of a "then". True only if none of it was cancelled."""
+    hit = HarmDealt(you, you.game.frame.actor, damage if can_damage(you, you.game.frame.actor) else 0, horror, None)
+    was_dealt = not hit.is_void() and bool(await happen_together(you.game, [hit], _assign_and_place))
+    return was_dealt and hit.damage >= damage and hit.horror >= horror
+
+
 async def take_damage(you: Investigator, amount: int, *, direct: bool = False) -> bool:
     return await deal(you, damage=amount, direct=direct)
 

@@ -38,6 +38,8 @@ CLUES_DISCOVERED: Amount[SkillTest] = Amount("clues discovered")
 SUBSTITUTE_SKILLS: Listing[Skill, Investigator, Skill] = Listing("substitute skills")
 """Skills that the investigator may test in place of this one."""
 TOKEN_COUNTS_AS: Listing[Token, Investigator, Token] = Listing("token counts as")
+TOKEN_MODIFIER: Amount[SkillTest, int] = Amount("token modifier")
+"""Added to a revealed token's modifier, which is the detail."""
 REVEALS_NO_TOKEN: Flag[Investigator] = Flag("reveals no token")
 
 # Characteristics.

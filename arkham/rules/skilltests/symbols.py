@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from arkham.rules import stats
 from arkham.rules.cards import Card
 from arkham.rules.modifiers import is_blank
 from arkham.rules.script import Ability
@@ -60,4 +61,6 @@ def token_effect(test: SkillTest, token: Token) -> TokenEffect:
 
 def modifier(test: SkillTest, revealed: RevealedToken) -> int:
     amount = token_effect(test, revealed.token).modifier
-    return abs(amount) if revealed.inverted else amount
+    if revealed.inverted:
+        amount = abs(amount)
+    return amount + stats.TOKEN_MODIFIER.total(test, amount)
