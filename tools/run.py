@@ -1,7 +1,7 @@
 """Run arkham from a checkout, on a machine that has only Python.
 
     python tools/run.py play ...    any arkham command
-    python tools/run.py test ...    the tests; further arguments go to pytest
+    python tools/run.py test ...    all the tests, or pytest with the arguments given
 
 The first run makes .venv and installs into it; later runs start at once.
 """
@@ -18,6 +18,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
+WHOLE_SUITE = ["--quiet", "--numprocesses=auto", "--maxprocesses=4", "--every-ability"]
 
 
 class SetupError(Exception):
@@ -96,7 +97,7 @@ def main(arguments: list[str]) -> int:
         return 130
     if testing:
         os.chdir(ROOT)
-        return hand_over([str(program(ROOT, "python")), "-m", "pytest", *arguments[1:]])
+        return hand_over([str(program(ROOT, "python")), "-m", "pytest", *(arguments[1:] or WHOLE_SUITE)])
     return hand_over([str(program(ROOT, "arkham")), *arguments])
 
 
