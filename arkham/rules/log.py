@@ -49,7 +49,8 @@ def fill(template: str, parts: tuple[object, ...], seats: int) -> str:
         return part
 
     # Some titles end in their own punctuation.
-    return template.format(*map(word, parts)).replace("!.", "!")
+    text = template.format(*map(word, parts)).replace("!.", "!")
+    return text[0].upper() + text[1:] if text.startswith(UNSEEN) and text.endswith(".") else text
 
 
 def note(game: State, kind: str, template: str, *parts: object, figures: tuple[int, ...] = ()) -> None:

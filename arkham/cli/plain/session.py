@@ -42,6 +42,7 @@ class PlainSession:
         self._save_path = save_path
         self._lines_shown = max(0, len(game.log(0)) - 30)
         self._board_shown: list[str] = []
+        self._cards_read: set[tuple[str, str | None]] = set()
 
     def run(self) -> None:
         say("Type help at any prompt.")
@@ -62,10 +63,18 @@ class PlainSession:
         self._lines_shown += len(lines)
         _print(board.log_lines(lines))
 
+    def _read_out_new_cards(self, view: View) -> None:
+        """As a player would, read each scenario card once, when it first appears."""
+        for card in (*view.table, *view.locations, *view.enemies):
+            if card.text and (card.name, card.code) not in self._cards_read:
+                self._cards_read.add((card.name, card.code))
+                _print(["", *board.card_lines(card)])
+
     def _ask(self, decision: Decision) -> bool:
         """Deal with one decision. False if the player is leaving."""
         view = self._game.view(decision.seat)
         self._catch_up(decision.seat)
+        self._read_out_new_cards(view)
         lines = list(board.board(view))
         if not self._board_shown or (decision.kind == "action" and lines != self._board_shown):
             self._board_shown = lines

@@ -190,7 +190,7 @@ class Use(Offer):
         card, ability = self.this.card, self.ability
         if self.this.effect is not None:
             effect = self.this.effect
-            return Option(f"use:effect {effect.serial}", "use", f"{effect.face.name}: {ability.text}")
+            return Option(f"use:effect {effect.serial}", "use", f"{effect.face.label}: {ability.text}")
         if card.zone not in IN_PLAY and not card.known_to(seat):
             return Option(f"use:#{card.handle}", "use", f"A card that only {self.you.name} has seen")
         return self._option(
@@ -231,7 +231,7 @@ class Use(Offer):
     def _announce(self, is_optional: bool) -> None:
         this, text = self.this, self.ability.text
         if this.effect is not None:
-            note(this.game, "ability", "{}: {}", this.effect.face.name, text)
+            note(this.game, "ability", "{}: {}", this.effect.face.label, text)
             return
         piles.show(this.card)
         if is_optional:
