@@ -68,12 +68,15 @@ CANNOT_PLAY: Flag[Investigator, Card] = Flag("cannot play")
 CANNOT_TRIGGER: Flag[Investigator, Card] = Flag("cannot trigger")
 CANNOT_COMMIT: Flag[Investigator, Card, SkillTest] = Flag("cannot commit")
 CANNOT_INVESTIGATE: Flag[Investigator, Card] = Flag("cannot investigate")
+CANNOT_DISCOVER_AT: Flag[Card] = Flag("cannot discover at")
+"""No clue can be discovered at this location."""
 CANNOT_ATTACK: Flag[Card, Card] = Flag("cannot attack")
 """The attacker, investigator or enemy, cannot attack the other."""
 CANNOT_AFFECT: Flag[Investigator, Investigator] = Flag("cannot affect")
 """The first investigator's player cards cannot affect the second, except to deal damage or horror."""
 CANNOT_BE_DAMAGED: Flag[Card, Investigator | None] = Flag("cannot be damaged")
 CANNOT_LEAVE_PLAY: Flag[Card] = Flag("cannot leave play")
+CANNOT_FLIP: Flag[Card] = Flag("cannot flip")
 CANNOT_MOVE: Flag[Card] = Flag("cannot move")
 CANNOT_ENTER: Flag[Card, Card] = Flag("cannot enter")
 CLOSED_TO_ENEMIES: Flag[Card] = Flag("closed to enemies")
