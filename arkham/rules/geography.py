@@ -74,3 +74,9 @@ def investigators_at(location: Card) -> list[Investigator]:
 
 def enemies_at(location: Card) -> list[Card]:
     return [enemy for enemy in location.game.enemies if enemy.at is location]
+
+
+def empty_spawn_locations(game: State) -> list[Card]:
+    """The locations with no investigator or enemy, or failing that, those that stand in for one."""
+    empty = [place for place in game.locations if not investigators_at(place) and not enemies_at(place)]
+    return empty or [place for place in game.locations if stats.STANDS_IN_FOR_EMPTY.holds(place)]

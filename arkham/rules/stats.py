@@ -40,6 +40,7 @@ SUBSTITUTE_SKILLS: Listing[Skill, Investigator, Skill] = Listing("substitute ski
 TOKEN_COUNTS_AS: Listing[Token, Investigator, Token] = Listing("token counts as")
 TOKEN_MODIFIER: Amount[SkillTest, int] = Amount("token modifier")
 """Added to a revealed token's modifier, which is the detail."""
+ADDITIONAL_TOKENS: Amount[SkillTest] = Amount("additional tokens")
 REVEALS_NO_TOKEN: Flag[Investigator] = Flag("reveals no token")
 
 # Characteristics.
@@ -51,6 +52,8 @@ CONNECTIONS: Listing[Card, Card] = Listing("connections")
 SLOTS: Listing[ExtraSlot, Investigator] = Listing("slots")
 
 # Permissions.
+ATTACKS_ALL_PRESENT: Flag[Card] = Flag("attacks all present")
+"""In the enemy phase it attacks each investigator at its location, engaged or not."""
 BEGINS_IN_PLAY: Flag[Investigator, Card] = Flag("begins in play")
 ALSO_PLAYABLE: Listing[Card, Investigator] = Listing("also playable")
 """Cards that may be played as if they were in hand."""
@@ -59,10 +62,14 @@ ALSO_CONFRONTABLE: Listing[Card, Investigator] = Listing("also confrontable")
 """Enemies that may be fought or evaded although they are not at the investigator's location."""
 ALSO_REACHABLE: Listing[Card, Investigator] = Listing("also reachable")
 """Locations that the investigator may move to as if they were connected."""
+STANDS_IN_FOR_EMPTY: Flag[Card] = Flag("stands in for empty")
+"""An enemy that must spawn at an empty location spawns at this one when there is none."""
 
 # Restrictions.
 LEAVING_COSTS: Listing[Cost, Investigator] = Listing("leaving costs")
 """Additional costs for the investigator to leave their location."""
+ENTERING_COSTS: Listing[Cost, Investigator, Card] = Listing("entering costs")
+"""Additional costs for the investigator to enter this location."""
 CANNOT_TAKE_ACTION: Flag[Investigator, tuple[ActionType, ...]] = Flag("cannot take action")
 CANNOT_PLAY: Flag[Investigator, Card] = Flag("cannot play")
 CANNOT_TRIGGER: Flag[Investigator, Card] = Flag("cannot trigger")
@@ -75,8 +82,12 @@ CANNOT_ATTACK: Flag[Card, Card] = Flag("cannot attack")
 CANNOT_AFFECT: Flag[Investigator, Investigator] = Flag("cannot affect")
 """The first investigator's player cards cannot affect the second, except to deal damage or horror."""
 CANNOT_BE_DAMAGED: Flag[Card, Investigator | None] = Flag("cannot be damaged")
+CANNOT_BE_DEFEATED: Flag[Card] = Flag("cannot be defeated")
+CANNOT_ENGAGE: Flag[Card, Investigator] = Flag("cannot engage")
+"""The enemy cannot engage the investigator, nor therefore be engaged by them."""
 CANNOT_LEAVE_PLAY: Flag[Card] = Flag("cannot leave play")
 CANNOT_FLIP: Flag[Card] = Flag("cannot flip")
+CANNOT_READY: Flag[Card] = Flag("cannot ready")
 CANNOT_MOVE: Flag[Card] = Flag("cannot move")
 CANNOT_ENTER: Flag[Card, Card] = Flag("cannot enter")
 CLOSED_TO_ENEMIES: Flag[Card] = Flag("closed to enemies")

@@ -7,6 +7,7 @@ from arkham.rules import can, do, stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Cost, Script, action, at, condition, constant, forced, free, prey, revelation, spawn
 from arkham.rules.events import RoundEnds
+from arkham.rules.geography import empty_spawn_locations
 from arkham.rules.script import Ability
 from arkham.rules.terms import ActionType, Skill
 
@@ -50,6 +51,10 @@ def preys_on_lowest(skill: Skill) -> Ability:
 
 def spawns_at(title: str) -> Ability:
     return spawn(lambda this: titled(this.game.locations, title), f"It spawns at the {title}.")
+
+
+def spawns_at_an_empty_location() -> Ability:
+    return spawn(lambda this: empty_spawn_locations(this.game), "It spawns at any empty location.")
 
 
 def closed_until_cleared(title: str) -> Ability:
