@@ -201,12 +201,12 @@ def spawn(places: Callable[[Any], Sequence[Card]], text: str | None = None) -> A
 
 
 def prey(text: str, score: Callable[[Card, Investigator], int], *, only: bool = False) -> Ability:
-    """The investigators with the highest score. With `only`, just those who score at all, and nobody else."""
+    """The investigators with the highest score. With `only`, those who score nothing are ignored altogether."""
 
     def narrow(enemy: Card, among: list[Investigator]) -> list[Investigator]:
-        return [you for you in among if score(enemy, you)] if only else best(among, partial(score, enemy))
+        return best(among, partial(score, enemy))
 
-    return Prey(text, narrow, only)
+    return Prey(text, narrow, score if only else None)
 
 
 def back(story: str) -> Callable[[Callable[..., Awaitable[object]]], Ability]:

@@ -46,6 +46,7 @@ from arkham.rules.progress import (
     reach_resolution,
     record,
     resolve_story,
+    start_over,
     tally,
 )
 from arkham.rules.searching import reorder_top, search_deck, search_encounter_cards
@@ -159,6 +160,7 @@ __all__ = [
     "shuffle_into_top",
     "spawn",
     "spend_clues",
+    "start_over",
     "suffer_in_full",
     "suffer_trauma",
     "take_control",

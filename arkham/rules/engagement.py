@@ -17,10 +17,16 @@ from arkham.rules.timing import happen
 class Prey(Ability):
     """A Prey instruction: it narrows a list of investigators to those who best meet it."""
 
-    def __init__(self, text: str, narrow: Callable[[Card, list[Investigator]], list[Investigator]], only: bool) -> None:
+    def __init__(
+        self,
+        text: str,
+        narrow: Callable[[Card, list[Investigator]], list[Investigator]],
+        only: Callable[[Card, Investigator], object] | None,
+    ) -> None:
         super().__init__(text)
         self.narrow = narrow
         self.only = only
+        """Whom it takes any notice of, if not everyone."""
 
 
 def _prey(enemy: Card) -> Prey | None:
@@ -31,7 +37,7 @@ def _prey(enemy: Card) -> Prey | None:
 def not_ignored(enemy: Card, among: list[Investigator]) -> list[Investigator]:
     """Those whom the enemy will move toward or engage at all."""
     prey = _prey(enemy)
-    return prey.narrow(enemy, among) if prey is not None and prey.only else among
+    return among if prey is None or prey.only is None else [you for you in among if prey.only(enemy, you)]
 
 
 def preferred(enemy: Card, among: list[Investigator]) -> list[Investigator]:

@@ -198,6 +198,8 @@ class Moved(Event):
     summary = "{0} moves"
     origin: Card
     destination: Card
+    carried: tuple[Card, ...] = ()
+    """Once an investigator has moved, the engaged enemies that moved with them."""
 
 
 @dataclass(eq=False)

@@ -61,6 +61,9 @@ async def _investigator_moves(event: Moved) -> None:
     if you is not None and not you.eliminated:
         note(you.game, "move", "{} moves to {}.", you, event.destination)
         you.really_at = None
+        if you.game.enemies:
+            engaged = [enemy for enemy in you.game.enemies if enemy.engaged is you]
+            event.carried = tuple([enemy for enemy in engaged if can_enter(enemy, event.destination)])
         await arrive(you, event.destination)
 
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
+from arkham.rules import stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_number
 from arkham.rules.events import CluesDiscovered, DoomPlaced
 from arkham.rules.log import counted, note
+from arkham.rules.terms import Period
 from arkham.rules.timing import happen
+
+_TURN = Period.TURN
 
 
 def gain_resources(you: Investigator, amount: int) -> None:
@@ -32,7 +36,16 @@ def add_counters(card: Card, counter: str, amount: int) -> None:
 
 
 def can_discover(you: Investigator, location: Card | None = None) -> bool:
-    return not you.eliminated and (location or you.location).clues > 0
+    location = location or you.location
+    return not you.eliminated and location.clues > 0 and not stats.CANNOT_DISCOVER_AT.holds(location)
+
+
+def _discovery(you: Investigator, location: Card) -> str:
+    return f"#{location.handle}/discovery/{you.seat}"
+
+
+def has_discovered_this_turn(you: Investigator, location: Card) -> bool:
+    return _discovery(you, location) in you.game.used.get(_TURN, ())
 
 
 async def discover(you: Investigator, amount: int = 1, location: Card | None = None) -> bool:
@@ -49,6 +62,8 @@ async def _discover(event: CluesDiscovered) -> None:
         event.amount = min(event.amount, location.clues)
         location.clues -= event.amount
         you.clues += event.amount
+        if event.amount and you.game.active is not None:
+            you.game.used.setdefault(_TURN, {})[_discovery(you, location)] = 1
         note(you.game, "clues", "{} discovers {} at {}.", you, counted(event.amount, "clue"), location)
 
 

@@ -84,8 +84,15 @@ async def _advance(deck: Zone, event: Advances) -> None:
             other.doom = 0
     piles.turn_over(card, revealed=False)
     await resolve_story(card, game.lead)
-    await expel(card, Zone.REMOVED)
-    turn_up_next(game, deck)
+    if not card.revealed:
+        await expel(card, Zone.REMOVED)
+        turn_up_next(game, deck)
+
+
+def start_over(card: Card) -> None:
+    """From the back of an act or agenda, reset its deck to the front of that same card."""
+    piles.turn_over(card)
+    note(card.game, "progress", "{} begins again.", card)
 
 
 def doom_is_enough(game: State) -> bool:

@@ -77,6 +77,8 @@ CANNOT_COMMIT: Flag[Investigator, Card, SkillTest] = Flag("cannot commit")
 CANNOT_INVESTIGATE: Flag[Investigator, Card] = Flag("cannot investigate")
 CANNOT_DISCOVER_AT: Flag[Card] = Flag("cannot discover at")
 """No clue can be discovered at this location."""
+CANNOT_DISCOVER_AT: Flag[Card] = Flag("cannot discover at")
+"""No clue can be discovered at this location."""
 CANNOT_ATTACK: Flag[Card, Card] = Flag("cannot attack")
 """The attacker, investigator or enemy, cannot attack the other."""
 CANNOT_AFFECT: Flag[Investigator, Investigator] = Flag("cannot affect")

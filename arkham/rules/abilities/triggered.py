@@ -165,7 +165,7 @@ def _has_access(you: Investigator, card: Card, effect: Effect | None) -> bool:
         return card is you.at
     if card is you or card.zone is TABLE:
         return True
-    if card.face.is_player_type or card.zone not in IN_PLAY:
+    if card.controller is not None or card.zone not in IN_PLAY or isinstance(card, Investigator):
         return card.holder is you
     return card.place in (None, you.at)
 
