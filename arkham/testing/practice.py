@@ -43,6 +43,9 @@ def find_face(name: str) -> Face:
         if name == blank.name:
             return blank
     codes = {catalog().original(facts.code).code for facts in catalog().matches(name) if is_playable(facts.code)}
+    if len(codes) > 1 and all(catalog()[code].type is CardType.LOCATION for code in codes):
+        # The core set's rooms are the usual props, so they keep a title that a later scenario reuses.
+        codes = {code for code in codes if catalog()[code].pack == "core"} or codes
     if len(codes) != 1:
         found = ", ".join(f"{catalog()[code].label} [{code}]" for code in sorted(codes)) or "none"
         raise AssertionError(f"{name!r} should name one playable card, but it names: {found}")
