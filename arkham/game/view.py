@@ -21,6 +21,8 @@ from arkham.rules.lasting import Effect
 from arkham.rules.log import UNSEEN, Entry, label, label_for
 from arkham.rules.modifiers import Amount
 from arkham.rules.progress import Back
+from arkham.rules.remembering import remembered
+from arkham.rules.script import Ability
 from arkham.rules.skilltests.model import SkillTest
 from arkham.rules.state import State
 from arkham.rules.terms import ENEMIES, IN_PLAY, LIMBO, LOCATIONS, TABLE, Period, Skill, Zone
@@ -107,6 +109,8 @@ class View:
     effects: tuple[str, ...]
     """Lasting and delayed effects, in words."""
     record: tuple[str, ...]
+    remembered: tuple[str, ...]
+    """What the scenario has said to remember."""
     stack: tuple[str, ...]
     """The open events, outermost first."""
     test: SkillTestView | None
@@ -147,6 +151,7 @@ def look(game: State, seat: int) -> View:
         bags={name: tuple(map(str, held)) for name, held in game.bags.items() if held},
         effects=tuple(_effect(game, effect) for effect in game.effects),
         record=game.record,
+        remembered=remembered(game),
         stack=_stack(game.event, seat),
         test=None if game.test is None else _test(game.test, seat),
     )
@@ -164,12 +169,12 @@ def _effect(game: State, effect: Effect) -> str:
     detail = "" if effect.detail is None else f" ({effect.detail})"
     until = "" if effect.until is Period.GAME else f", until the {effect.until} ends"
     if effect.target is None:
-        return f"{effect.face.name}: {effect.ability.text.rstrip('.')}{detail}{until}"
+        return f"{effect.face.label}: {effect.ability.text.rstrip('.')}{detail}{until}"
     subject = next(
         (label(card) for card in game.cards_in_play() if card.handle == effect.target), "a card that has left"
     )
     amount = f" {effect.amount:+}" if isinstance(effect.ability.key, Amount) else ""
-    return f"{effect.face.name} on {subject}: {effect.ability.name}{amount}{detail}{until}"
+    return f"{effect.face.label} on {subject}: {effect.ability.name}{amount}{detail}{until}"
 
 
 def _test(test: SkillTest, seat: int) -> SkillTestView:
@@ -207,6 +212,10 @@ def _cards(cards: list[Card], seat: int) -> tuple[CardView, ...]:
     return tuple([_in_play(card, seat) if card.zone in IN_PLAY else _out_of_play(card, seat) for card in cards])
 
 
+def _wording(ability: Ability) -> str:
+    return f"{ability.heading}: {ability.text}" if ability.heading else ability.text
+
+
 def _out_of_play(card: Card, seat: int) -> CardView:
     if not card.known_to(seat):
         return CardView(card.handle, UNSEEN, None, UNSEEN_KIND)
@@ -217,7 +226,7 @@ def _out_of_play(card: Card, seat: int) -> CardView:
 def _printed(printed: Face, handle: int) -> CardView:
     facts = printed.facts
     text = tuple(
-        ability.text for ability in printed.abilities if not ability.unrevealed and not isinstance(ability, Back)
+        _wording(ability) for ability in printed.abilities if not ability.unrevealed and not isinstance(ability, Back)
     )
     numbers = {"cost": printed.printed_cost, **{str(skill): icons or None for skill, icons in printed.icons.items()}}
     numbers |= {
@@ -226,9 +235,12 @@ def _printed(printed: Face, handle: int) -> CardView:
         "sanity": facts.sanity,
         "victory": facts.victory or None,
     }
+    if printed.is_enemy:
+        ratings = {"fight": facts.fight, "evade": facts.evade, "damage": facts.damage, "horror": facts.horror}
+        numbers |= {name: rating for name, rating in ratings.items() if isinstance(rating, int)}
     return CardView(
         handle,
-        facts.name,
+        printed.label if Keyword.HIDDEN in facts.keywords else facts.name,
         facts.code,
         facts.type.value,
         text,
@@ -241,7 +253,7 @@ def _printed(printed: Face, handle: int) -> CardView:
 def _in_play(card: Card, seat: int) -> CardView:
     unrevealed = card.facts.unrevealed
     if unrevealed is not None and not card.revealed:
-        text = tuple(ability.text for ability in card.face.abilities if ability.unrevealed)
+        text = tuple(_wording(ability) for ability in card.face.abilities if ability.unrevealed)
         side = CardView(
             card.handle, unrevealed.name, None, card.facts.type.value, text, tuple(sorted(unrevealed.traits))
         )
@@ -249,7 +261,7 @@ def _in_play(card: Card, seat: int) -> CardView:
         side = _printed(card.face, card.handle)
     text, keywords = side.text, side.keywords
     if card.facts.type is CardType.STORY:
-        text += tuple(ability.text for ability in card.face.all(Back))
+        text += tuple(_wording(ability) for ability in card.face.all(Back))
     if card.face.is_enemy:
         gainable = Keyword if stats.GAINS_KEYWORD in card.game.index else card.face.keywords
         keywords = tuple(sorted(keyword.value for keyword in gainable if values.has_keyword(card, keyword)))
@@ -257,7 +269,7 @@ def _in_play(card: Card, seat: int) -> CardView:
     return CardView(
         card.handle,
         label(card),
-        side.code,
+        None if card.face.has_twins and not card.seen_by >> seat & 1 else side.code,
         side.kind,
         text,
         side.traits,

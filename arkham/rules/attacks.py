@@ -3,8 +3,9 @@
 from arkham.rules import stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card
-from arkham.rules.engagement import engaged_investigators, exhaust, is_engaged, pack
-from arkham.rules.events import EnemyAttacks
+from arkham.rules.engagement import exhaust, is_engaged, pack
+from arkham.rules.events import EnemyAttacks, Exhausted
+from arkham.rules.frames import perform
 from arkham.rules.harm import deal
 from arkham.rules.keywords import massive
 from arkham.rules.log import note
@@ -38,9 +39,22 @@ def threats(you: Investigator) -> list[Card]:
     ]
 
 
-async def _next_attacker(you: Investigator, done: set[int]) -> Card | None:
+def enemy_phase_threats(you: Investigator) -> list[Card]:
+    if stats.ATTACKS_ALL_PRESENT not in you.game.index:
+        return threats(you)
+    return [
+        enemy for enemy in you.game.enemies if not enemy.exhausted and _reaches(enemy, you) and can_attack(enemy, you)
+    ]
+
+
+def _reaches(enemy: Card, you: Investigator) -> bool:
+    """Whether the enemy's attack in the enemy phase falls on this investigator."""
+    return is_engaged(enemy, you) or (enemy.at is you.at and stats.ATTACKS_ALL_PRESENT.holds(enemy))
+
+
+async def _next_attacker(you: Investigator, able: list[Card], done: set[int]) -> Card | None:
     """The attacked investigator sets the order. Cards of one swarm attack alike, so they are offered as one."""
-    waiting = {(enemy.host or enemy).id: enemy for enemy in reversed(threats(you)) if enemy.handle not in done}
+    waiting = {(enemy.host or enemy).id: enemy for enemy in reversed(able) if enemy.handle not in done}
     if not waiting:
         return None
     enemy = await choose_card(you, "Which enemy attacks next?", list(waiting.values())[::-1], Prompt.ORDER)
@@ -48,24 +62,48 @@ async def _next_attacker(you: Investigator, done: set[int]) -> Card | None:
     return enemy
 
 
+def opportunists(you: Investigator) -> list[Card]:
+    return [enemy for enemy in threats(you) if not stats.IGNORES_OPPORTUNITIES.holds(enemy)]
+
+
 async def attacks_of_opportunity(you: Investigator) -> None:
     done: set[int] = set()
-    while enemy := await _next_attacker(you, done):
+    while enemy := await _next_attacker(you, opportunists(you), done):
         await attack(enemy, you, AttackReason.OPPORTUNITY)
+
+
+async def _attack_everyone_in_reach(enemy: Card) -> None:
+    victims = [victim for victim in enemy.game.investigators if _reaches(enemy, victim)]
+    while victims and enemy.in_play and not enemy.exhausted:
+        await attack(enemy, await massive.next_victim(enemy, victims), AttackReason.ENEMY_PHASE)
+        victims = [victim for victim in victims if not victim.eliminated and _reaches(enemy, victim)]
+
+
+async def attack_as_in_the_enemy_phase(enemy: Card) -> bool:
+    """One enemy, with no swarm, makes the attacks that it would make in that phase, and exhausts if it made any."""
+    attacks = any(enemy in enemy_phase_threats(you) for you in enemy.game.investigators)
+    if attacks:
+        await _attack_everyone_in_reach(enemy)
+        await _exhaust_attacker(enemy)
+    return attacks
 
 
 async def enemy_phase_attacks(you: Investigator) -> None:
     """Each of the investigator's enemies attacks, then exhausts along with its swarm."""
     done: set[int] = set()
     attackers: list[Card] = []
-    while enemy := await _next_attacker(you, done):
+    while enemy := await _next_attacker(you, enemy_phase_threats(you), done):
         attackers.append(enemy.host or enemy)
-        victims = engaged_investigators(enemy)
-        while victims and enemy.in_play and not enemy.exhausted:
-            await attack(enemy, await massive.next_victim(enemy, victims), AttackReason.ENEMY_PHASE)
-            victims = [victim for victim in victims if not victim.eliminated and is_engaged(enemy, victim)]
+        await _attack_everyone_in_reach(enemy)
         if all(member.handle in done for member in pack(attackers[-1])):
-            exhaust(attackers.pop())
+            await _exhaust_attacker(attackers.pop())
     # A swarm whose attacks were cut short, because its victim fell, has still attacked.
     for host in attackers:
-        exhaust(host)
+        await _exhaust_attacker(host)
+
+
+async def _exhaust_attacker(enemy: Card) -> None:
+    if Exhausted.after in enemy.game.index:
+        await as_effect(enemy.game, perform(exhaust, enemy), None, None)
+    else:
+        exhaust(enemy)

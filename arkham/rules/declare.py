@@ -18,6 +18,7 @@ from arkham.rules.abilities.costs import (
     Cost,
     discard_from_hand,
     shuffle_in_bonded,
+    spend_own_clues,
     spend_resources,
 )
 from arkham.rules.abilities.limits import Limit, at_most, once_per
@@ -46,6 +47,7 @@ from arkham.rules.faces import card, without_abilities
 from arkham.rules.modifiers import Constant
 from arkham.rules.progress import Back
 from arkham.rules.script import Ability, Script
+from arkham.rules.setup import Opening
 from arkham.rules.skilltests.committing import CommitRule, IfSuccessful
 from arkham.rules.skilltests.model import SkillTest
 from arkham.rules.skilltests.symbols import TokenAbility, TokenEffect
@@ -98,6 +100,7 @@ __all__ = [
     "lasting_constant",
     "on_token",
     "once_per",
+    "opening",
     "play",
     "prey",
     "reaction",
@@ -105,6 +108,7 @@ __all__ = [
     "revelation",
     "shuffle_in_bonded",
     "spawn",
+    "spend_own_clues",
     "spend_resources",
     "to_itself",
     "when",
@@ -118,6 +122,7 @@ _Declaring: TypeAlias = Callable[[_Effect], Ability]
 _Answering: TypeAlias = Callable[[_Answer], Ability]
 
 revelation = Revelation
+opening = Opening
 commit_rule = CommitRule
 additional_action = AdditionalAction
 
@@ -196,8 +201,10 @@ def remote_play(limit: Limit) -> Callable[[Callable[[Any], Sequence[Card]]], Abi
     return lambda places: RemotePlay(places, limit)
 
 
-def spawn(places: Callable[[Any], Sequence[Card]], text: str | None = None) -> Ability:
-    return Spawn(text or places.__doc__, places)
+def spawn(
+    places: Callable[[Any], Sequence[Card]], text: str | None = None, *, otherwise: _Effect | None = None
+) -> Ability:
+    return Spawn(text or places.__doc__, places, otherwise)
 
 
 def prey(text: str, score: Callable[[Card, Investigator], int], *, only: bool = False) -> Ability:

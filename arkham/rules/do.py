@@ -3,9 +3,10 @@
 from arkham.rules.abilities.playing import enter_your_play_area, play_card
 from arkham.rules.actions.attempts import evade, fight, investigate
 from arkham.rules.actions.basic import take_immediate_action, take_investigate_action
-from arkham.rules.actions.economy import gain_actions, lose_actions
-from arkham.rules.attacks import attack
+from arkham.rules.actions.economy import end_turn, gain_actions, lose_actions
+from arkham.rules.attacks import attack, attack_as_in_the_enemy_phase
 from arkham.rules.choices import choose, choose_card, choose_cards, choose_number, confirm, maybe_choose_card
+from arkham.rules.concealing import conceal_location, shuffle_unrevealed
 from arkham.rules.drawing import add_to_hand, draw, draw_encounter, draw_these, resolve_drawn, return_to_hand
 from arkham.rules.elimination import choose_trauma, lose_investigator, resign, suffer_trauma
 from arkham.rules.engagement import disengage, disengage_all, engage, evade_enemy, exhaust, ready
@@ -29,18 +30,31 @@ from arkham.rules.harm import (
     take_damage,
     take_horror,
 )
-from arkham.rules.keywords.hidden import add_to_hand_secretly
+from arkham.rules.keywords.hidden import add_to_hand_secretly, reveal_from_hand
 from arkham.rules.keywords.seal import seal_token
 from arkham.rules.keywords.surge import gain_surge
 from arkham.rules.keywords.uses import add_uses
 from arkham.rules.lasting import begin, end, modify
 from arkham.rules.log import note
-from arkham.rules.movement import arrive, move, move_enemy, relocate, reveal_location
+from arkham.rules.movement import arrive, close_in, move, move_enemy, relocate, reveal_location, set_down
 from arkham.rules.piles import show, shuffle, shuffle_in, shuffle_into_top
-from arkham.rules.pools import add_counters, discover, gain_resources, lose_resources, place_doom, spend_clues
+from arkham.rules.pools import (
+    add_counters,
+    discover,
+    gain_clues,
+    gain_resources,
+    lose_resources,
+    place_clues,
+    place_doom,
+    remove_clues,
+    spend_clues,
+)
 from arkham.rules.progress import (
     advance_act,
     advance_agenda,
+    become_act_and_agenda,
+    cross_out,
+    earn,
     narrate,
     place_doom_and_check,
     reach_resolution,
@@ -49,6 +63,7 @@ from arkham.rules.progress import (
     start_over,
     tally,
 )
+from arkham.rules.remembering import remember
 from arkham.rules.searching import reorder_top, search_deck, search_encounter_cards
 from arkham.rules.skilltests.committing import commit
 from arkham.rules.skilltests.steps import make_test as test
@@ -60,8 +75,10 @@ from arkham.rules.zones import (
     choose_and_discard,
     choose_and_discard_asset,
     discard,
+    discard_at_random,
     put_beneath,
     put_under_deck,
+    remove_from_campaign,
     remove_from_game,
     set_aside,
     shuffle_away,
@@ -80,6 +97,8 @@ __all__ = [
     "arrive",
     "attach",
     "attack",
+    "attack_as_in_the_enemy_phase",
+    "become_act_and_agenda",
     "begin",
     "cancel_and_return",
     "check_hand_size",
@@ -90,19 +109,25 @@ __all__ = [
     "choose_cards",
     "choose_number",
     "choose_trauma",
+    "close_in",
     "commit",
+    "conceal_location",
     "confirm",
+    "cross_out",
     "deal",
     "defeat",
     "defeat_investigator",
     "discard",
+    "discard_at_random",
     "discover",
     "disengage",
     "disengage_all",
     "draw",
     "draw_encounter",
     "draw_these",
+    "earn",
     "end",
+    "end_turn",
     "engage",
     "enter_play",
     "enter_your_play_area",
@@ -112,6 +137,7 @@ __all__ = [
     "fight",
     "flip",
     "gain_actions",
+    "gain_clues",
     "gain_resources",
     "gain_surge",
     "heal",
@@ -126,6 +152,7 @@ __all__ = [
     "move_harm",
     "narrate",
     "note",
+    "place_clues",
     "place_doom",
     "place_doom_and_check",
     "play_card",
@@ -139,6 +166,9 @@ __all__ = [
     "ready",
     "record",
     "relocate",
+    "remember",
+    "remove_clues",
+    "remove_from_campaign",
     "remove_from_game",
     "reorder_top",
     "replace_enemy",
@@ -146,6 +176,7 @@ __all__ = [
     "resolve_drawn",
     "resolve_story",
     "return_to_hand",
+    "reveal_from_hand",
     "reveal_location",
     "reveal_outside_test",
     "reveal_token",
@@ -153,11 +184,13 @@ __all__ = [
     "search_deck",
     "search_encounter_cards",
     "set_aside",
+    "set_down",
     "show",
     "shuffle",
     "shuffle_away",
     "shuffle_in",
     "shuffle_into_top",
+    "shuffle_unrevealed",
     "spawn",
     "spend_clues",
     "start_over",

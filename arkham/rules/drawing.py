@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from arkham.rules import piles, values
+from arkham.rules import piles, stats, values
 from arkham.rules.cards import EVERYONE, Card, Investigator
 from arkham.rules.choices import choose_card
 from arkham.rules.events import CardsDrawn, DeckRunsOut, EncounterDrawn
@@ -21,6 +21,8 @@ from arkham.rules.zones import add_to_victory_display, discard, send
 
 
 class Revelation(Ability):
+    heading = "Revelation"
+
     def __init__(self, effect: Callable[[Any], object], text: str | None = None) -> None:
         super().__init__(text or effect.__doc__)
         self.effect = effect
@@ -159,7 +161,7 @@ async def _reveal_and_place(you: Investigator, event: EncounterDrawn) -> None:
     if card.zone is not LIMBO:
         return
     if card.face.is_enemy:
-        await as_effect(game, spawn(card, you), card, None)
+        await as_effect(game, spawn(card, you, stats.SPAWNS_WHEN_DRAWN_AT.gather(card) or None), card, None)
     elif card.face.is_weakness and card.face.is_player_type:
         await send(card, HAND, you)
     elif values.victory(card) and not event.revelation_cancelled:

@@ -52,6 +52,8 @@ async def eliminate(you: Investigator, fate: Fate) -> None:
     game.investigators = [other for other in game.investigators if other is not you]
     if not game.investigators:
         _retire(you)
+        if game.resolution is None:
+            await game.scenario.desert(game)
         raise ScenarioEnded
     was_lead = game.lead is you
     if was_lead:

@@ -4,6 +4,7 @@ from arkham.rules import tokens
 from arkham.rules.cards import Card
 from arkham.rules.events import GameEnds
 from arkham.rules.frames import ROOT
+from arkham.rules.harm import finish_falling
 from arkham.rules.log import note
 from arkham.rules.movement import stop_pretending
 from arkham.rules.skilltests.steps import close_test
@@ -26,6 +27,7 @@ async def wind_up(game: State) -> None:
     for you in game.seats:
         you.granted_actions, you.is_out_of_turn = 0, False
         stop_pretending(you, [enemy for enemy in game.enemies if enemy.engaged is you])
+    await finish_falling(game)
     note(game, "phase", "The scenario ends")
     for you in game.investigators:
         await happen(GameEnds(you, you))

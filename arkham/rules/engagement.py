@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from arkham.rules import stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card
-from arkham.rules.events import Engaged, Evaded
+from arkham.rules.events import Engaged, Evaded, Exhausted, Readied
 from arkham.rules.keywords import aloof, massive
 from arkham.rules.log import note
 from arkham.rules.modifiers import is_blank
@@ -67,14 +68,20 @@ def engaged_investigators(enemy: Card) -> list[Investigator]:
     return [you for you in enemy.game.investigators if is_engaged(enemy, you)]
 
 
+def _is_kept_from(enemy: Card, you: Investigator) -> bool:
+    return stats.CANNOT_ENGAGE.holds(enemy.host or enemy, you)
+
+
 def can_engage(enemy: Card, you: Investigator) -> bool:
+    if _is_kept_from(enemy, you):
+        return False
     return enemy.zone is ENEMIES and not is_engaged(enemy, you) and massive.fits_threat_area(enemy)
 
 
 async def engage(enemy: Card, you: Investigator) -> bool:
     if you.eliminated or enemy.zone is not ENEMIES or enemy.engaged is you or not massive.fits_threat_area(enemy):
         return False
-    return await happen(Engaged(enemy.host or enemy, you), _engage)
+    return not _is_kept_from(enemy, you) and await happen(Engaged(enemy.host or enemy, you), _engage)
 
 
 async def _engage(event: Engaged) -> None:
@@ -109,20 +116,40 @@ async def check_engagement(game: State) -> None:
         present = [you for you in game.investigators if you.at is enemy.at and you.really_at is None]
         if not present or aloof.keeps_apart(enemy) or not massive.fits_threat_area(enemy):
             continue
-        if candidates := not_ignored(enemy, present):
+        if candidates := [you for you in not_ignored(enemy, present) if not _is_kept_from(enemy, you)]:
             prompt = f"{enemy.name} engages whom?"
             await engage(enemy, await choose_card(game.lead, prompt, preferred(enemy, candidates)))
 
 
+def _report(event: Exhausted | Readied) -> None:
+    game = event.subject.game
+    if game.frame.waiting is None:
+        raise RuntimeError(f"{event.summary.format(event.subject)} outside any effect")
+    event.serial = game.serial
+    game.frame.waiting.append(event)
+
+
 def exhaust(card: Card) -> None:
-    if card.in_play:
-        for member in pack(card):
-            member.exhausted = True
+    """Call this within an effect, at whose end the "after" abilities resolve."""
+    if not card.in_play:
+        return
+    if Exhausted.after in card.game.index and not card.exhausted:
+        _report(Exhausted(pack(card)[0], None))
+    for member in pack(card):
+        member.exhausted = True
+
+
+def can_ready(card: Card) -> bool:
+    return card.exhausted and not stats.CANNOT_READY.holds(pack(card)[0])
 
 
 def ready(card: Card) -> None:
-    for member in pack(card):
-        member.exhausted = False
+    """Call this within an effect, as with `exhaust`."""
+    if can_ready(card):
+        if Readied.after in card.game.index:
+            _report(Readied(pack(card)[0], None))
+        for member in pack(card):
+            member.exhausted = False
 
 
 def can_be_evaded(enemy: Card) -> bool:
@@ -136,6 +163,9 @@ async def evade_enemy(you: Investigator, enemy: Card) -> bool:
 
 
 async def _evade(event: Evaded) -> None:
-    note(event.subject.game, "evade", "{} evades {}, which is exhausted.", event.you, event.subject)
+    outcome = "is exhausted" if event.exhausts else "disengages"
+    note(event.subject.game, "evade", "{} evades {}, which {}.", event.you, event.subject, outcome)
+    if event.exhausts:
+        exhaust(event.subject)
     for member in pack(event.subject):
-        member.exhausted, member.engaged = True, None
+        member.engaged = None

@@ -230,6 +230,21 @@ class Engaged(Event):
 @dataclass(eq=False)
 class Evaded(Event):
     summary = "{1} evades {0}"
+    exhausts: bool = True
+
+
+@dataclass(eq=False)
+class Exhausted(Event):
+    """A ready card has exhausted. Only "after" abilities hear of it."""
+
+    summary = "{0} exhausts"
+
+
+@dataclass(eq=False)
+class Readied(Event):
+    """An exhausted card has readied. Only "after" abilities hear of it."""
+
+    summary = "{0} readies"
 
 
 @dataclass(eq=False)
@@ -285,6 +300,7 @@ class Defeated(_Departure):
         # "After" abilities need what the card was, since by then it has left play.
         self.was_enemy = self.subject.face.is_enemy
         self.counters = self.subject.counters
+        self.clues = self.subject.clues
 
 
 # Chaos tokens and skill tests.

@@ -17,10 +17,18 @@ _PLAYER_TYPES = {CardType.INVESTIGATOR, CardType.ASSET, CardType.EVENT, CardType
 
 _scripts: dict[str, type[Script]] = {}
 _faces: dict[str, Face] = {}
+_derived: dict[str, Callable[[], CardFacts]] = {}
 
 
 class UnplayableError(ArkhamError):
     """A card, or a version of one, whose text is not implemented."""
+
+
+def _has_twins(facts: CardFacts) -> bool:
+    if facts.type is not CardType.LOCATION or facts.back is None or facts.encounter_set is None:
+        return False
+    alike = [other for other in catalog().encounter_set(facts.encounter_set) if other.label == facts.label]
+    return len([other for other in alike if not other.is_back]) > 1
 
 
 class Face:
@@ -31,9 +39,11 @@ class Face:
         self.script = script
         self.code = facts.code
         self.name = facts.name
-        is_subtitled_location = facts.type is CardType.LOCATION and facts.subname
-        self.label = f"{facts.name} ({facts.subname})" if is_subtitled_location else facts.name
+        subtitle_matters = facts.type is CardType.LOCATION or Keyword.HIDDEN in facts.keywords
+        self.label = f"{facts.name} ({facts.subname})" if facts.subname and subtitle_matters else facts.name
         self.unrevealed_name = facts.unrevealed.name if facts.unrevealed else facts.name
+        self.has_twins = _has_twins(facts)
+        """It is a location that lies face up, and that only the story on its back tells from some others."""
         self.keywords = facts.keywords
         self.is_player_type = facts.type in _PLAYER_TYPES
         self.is_asset = facts.type is CardType.ASSET
@@ -94,6 +104,12 @@ def define(facts: CardFacts, script: type[Script] = Script) -> Face:
     return made
 
 
+def define_later(code: str, facts: Callable[[], CardFacts]) -> None:
+    """Make a card with no abilities out of other cards' facts. The catalog is not read until it is needed."""
+    without_abilities(code)
+    _derived[code] = facts
+
+
 def scripted_codes() -> list[str]:
     return list(_scripts)
 
@@ -106,7 +122,7 @@ def face(code: str) -> Face:
     """The face of a card; for a reprint, of the original."""
     found = _faces.get(code)
     if found is None:
-        facts = catalog().original(code)
+        facts = _derived[code]() if code in _derived else catalog().original(code)
         if facts.code not in _scripts:
             raise UnplayableError(f"{facts.label} [{code}] is not playable yet")
         found = _faces[code] = _faces.setdefault(facts.code, Face(facts, _scripts[facts.code]))

@@ -24,12 +24,14 @@ def _printed_links(game: State) -> dict[int, tuple[int, ...]]:
     }
 
 
-def connections(location: Card) -> list[Card]:
+def connections(location: Card, mover: Card | None = None) -> list[Card]:
+    """With `mover`, the shortcuts that it alone can take count too."""
     game = location.game
     if game.links is None:
         game.links = _printed_links(game)
     found = [game.cards[card_id] for card_id in game.links.get(location.id, ())]
-    for other in stats.CONNECTIONS.gather(location):
+    further = stats.CONNECTIONS.gather(location)
+    for other in further if mover is None else further + stats.SHORTCUTS.gather(mover, location):
         if other is not location and other not in found:
             found.append(other)
     return found
@@ -42,10 +44,12 @@ def _all_distances(edges: tuple[tuple[int, tuple[int, ...]], ...]) -> Distances:
     return dict(networkx.all_pairs_shortest_path_length(networkx.DiGraph(dict(edges))))
 
 
-def distances(game: State, *, for_enemies: bool = False) -> Distances:
+def distances(game: State, *, for_enemies: bool = False, mover: Card | None = None) -> Distances:
     """Connections between each pair of locations that a path joins, by card id. Blocked connections count."""
     places = open_to_enemies(game) if for_enemies else game.locations
-    edges = [(place.id, tuple([other.id for other in connections(place) if other in places])) for place in places]
+    edges = [
+        (place.id, tuple([other.id for other in connections(place, mover) if other in places])) for place in places
+    ]
     return _all_distances(tuple(edges))
 
 

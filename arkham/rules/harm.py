@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, TypeAlias
 
 from arkham.rules import stats, values
@@ -10,6 +11,7 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card
 from arkham.rules.elimination import choose_trauma, eliminate, suffer_trauma
 from arkham.rules.events import Defeated, EnemyAttacks, HarmDealt, HarmPlaced
+from arkham.rules.frames import ScenarioEnded
 from arkham.rules.keywords import swarming
 from arkham.rules.log import note
 from arkham.rules.state import State
@@ -28,7 +30,8 @@ def harm_in_words(damage: int, horror: int) -> str:
 
 
 def can_damage(card: Card, by: Investigator | None) -> bool:
-    return card.in_play and card.face.health is not None and not stats.CANNOT_BE_DAMAGED.holds(card, by)
+    is_vulnerable = card.face.health is not None or stats.COLLECTS_DAMAGE.holds(card)
+    return card.in_play and is_vulnerable and not stats.CANNOT_BE_DAMAGED.holds(card, by)
 
 
 async def deal(
@@ -144,6 +147,10 @@ def _out_of_sanity(card: Card) -> bool:
     return sanity is not None and card.horror >= sanity
 
 
+def _can_be_defeated(card: Card) -> bool:
+    return not swarming.shields(card) and not stats.CANNOT_BE_DEFEATED.holds(card)
+
+
 def next_fallen(game: State, tried: list[Card]) -> Card | None:
     """Enemies first, then assets, then investigators, so that a dying blow still lands."""
     shrinking = stats.HEALTH in game.index or stats.SANITY in game.index
@@ -155,7 +162,7 @@ def next_fallen(game: State, tried: list[Card]) -> Card | None:
         is_spent = ((card.damage or shrinking) and _out_of_health(card)) or (
             (card.horror or shrinking) and _out_of_sanity(card)
         )
-        if is_spent and card not in tried and not swarming.shields(card) and not _is_falling(card):
+        if is_spent and card not in tried and _can_be_defeated(card) and not _is_falling(card):
             return card
     return None
 
@@ -185,7 +192,17 @@ async def _investigator_falls(event: Defeated) -> None:
         await choose_trauma(you)
     else:
         suffer_trauma(you, int(physical), int(mental))
+    if len(you.game.investigators) == 1 and you.game.resolution is None:
+        await you.game.scenario.offer_objective(you)
     await eliminate(you, Fate.DEFEATED)
+
+
+async def finish_falling(game: State) -> None:
+    """A resolution does not spare those who already bore enough harm to be defeated."""
+    for you in game.investigators:
+        if (_out_of_health(you) or _out_of_sanity(you)) and _can_be_defeated(you):
+            with suppress(ScenarioEnded):  # It is ending already.
+                await _investigator_falls(Defeated(you, None))
 
 
 async def defeat_investigator(you: Investigator, physical: int = 0, mental: int = 0) -> None:
@@ -202,7 +219,7 @@ async def defeat_investigator(you: Investigator, physical: int = 0, mental: int 
 
 async def defeat(card: Card, by: Investigator | None = None, cause: Cause = None) -> bool:
     """Defeat an enemy or an asset."""
-    if not card.in_play or swarming.shields(card):
+    if not card.in_play or not _can_be_defeated(card):
         return False
     host = card.host if card.is_swarm_card else None
     event = Defeated(card, by, cause, excess=card.damage - (values.health(card) or 0))

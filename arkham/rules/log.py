@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from arkham.catalog import catalog
+from arkham.rules import stats
 from arkham.rules.cards import EVERYONE, Card
-from arkham.rules.terms import ENEMIES
+from arkham.rules.terms import ENEMIES, LOCATIONS
 
 if TYPE_CHECKING:
     from arkham.rules.state import State
@@ -27,10 +29,14 @@ class Entry(NamedTuple):
 
 def label(card: Card) -> str:
     """The card's name, with what tells it from others of that name."""
+    if card.zone is LOCATIONS and (names := stats.ALSO_CALLED.gather(card)):
+        return ": ".join([*names, card.face.label if card.revealed else card.face.unrevealed_name])
     if not card.revealed:
         return card.face.unrevealed_name
     if card.host is not None and card.zone is ENEMIES:
         return f"{card.face.name} (swarm card)"
+    if card.face.has_twins and card.seen_by == EVERYONE and card.facts.back is not None:
+        return f"{card.face.name} ({catalog()[card.facts.back].name})"
     return card.face.label
 
 

@@ -55,6 +55,8 @@ class Stat(Generic[Answer, Subject, *Details]):
     by_name: ClassVar[dict[str, Stat[Any, Any, *tuple[Any, ...]]]] = {}
 
     def __init__(self, name: str) -> None:
+        if name in Stat.by_name:
+            raise ValueError(f"there is already a stat called {name!r}, and saves go by that name")
         self.name = name
         Stat.by_name[name] = self
         self.lasting = Constant(self, _recorded_answer, f"A lasting change to {name}.", works_in=())

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from arkham.rules import piles, stats, values
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.engagement import check_engagement, disengage, disengage_all, pack
+from arkham.rules.choices import choose_card
+from arkham.rules.engagement import check_engagement, disengage, disengage_all, engage, is_engaged, pack
 from arkham.rules.events import LocationRevealed, Moved
-from arkham.rules.geography import connections
+from arkham.rules.geography import Distances, connections, distances
 from arkham.rules.log import counted, note
 from arkham.rules.script import Script
 from arkham.rules.terms import ENEMIES, LOCATIONS
-from arkham.rules.timing import happen
+from arkham.rules.timing import as_effect, happen
 
 
 def can_enter(mover: Card, location: Card) -> bool:
@@ -34,7 +35,13 @@ def destinations(you: Investigator, among: Iterable[Card] | None = None) -> list
         among = connections(you.location)
         if stats.ALSO_REACHABLE in you.game.index:
             among += [location for location in stats.ALSO_REACHABLE.gather(you) if location not in among]
-    return [location for location in among if can_enter(you, location)]
+    return [location for location in among if can_enter(you, location) and _can_pay_to_enter(you, location)]
+
+
+def _can_pay_to_enter(you: Investigator, location: Card) -> bool:
+    if stats.ENTERING_COSTS not in you.game.index:
+        return True
+    return all(cost.can_pay(Script(location, you)) for cost in stats.ENTERING_COSTS.gather(you, location))
 
 
 async def move(you: Investigator, destination: Card, *, disengaging: bool = False) -> bool:
@@ -46,8 +53,12 @@ async def move(you: Investigator, destination: Card, *, disengaging: bool = Fals
     if not free_to_go or not can_enter(you, destination):
         return False
     if by_choice:
+        if not _can_pay_to_enter(you, destination):
+            return False
         for cost in stats.LEAVING_COSTS.gather(you):
             await cost.pay(Script(you.location, you))
+        for cost in stats.ENTERING_COSTS.gather(you, destination):
+            await cost.pay(Script(destination, you))
     return await relocate(you, destination)
 
 
@@ -72,6 +83,17 @@ async def arrive(you: Investigator, location: Card) -> None:
     _carry(you, location)
     await reveal_location(location, you)
     await check_engagement(you.game)
+
+
+def set_down(card: Card, location: Card) -> None:
+    """Place an investigator or an enemy, disengaged. This is no move: nothing is entered, left or revealed."""
+    if isinstance(card, Investigator):
+        disengage_all(card)
+    else:
+        disengage(card)
+    for member in pack(card):
+        member.at = location
+    note(card.game, "move", "{} is placed at {}.", card, location)
 
 
 def _carry(you: Investigator, location: Card) -> None:
@@ -106,12 +128,45 @@ async def move_enemy(enemy: Card, destination: Card) -> bool:
 
 
 async def _enemy_moves(event: Moved) -> None:
+    await _enemy_passes(event)
+    await check_engagement(event.subject.game)
+
+
+async def _enemy_passes(event: Moved) -> None:
     enemy = event.subject
     disengage(enemy)
     note(enemy.game, "move", "{} moves to {}.", enemy, event.destination)
     for member in pack(enemy):
         member.at = event.destination
-    await check_engagement(enemy.game)
+
+
+def steps_toward(enemy: Card, goals: list[Card], table: Distances) -> list[Card]:
+    """The moves open to an enemy that begin a shortest path to any of these locations."""
+    reach = table.get(enemy.location.id, {})
+    return [
+        step
+        for step in connections(enemy.location, enemy)
+        if any(goal.id in reach and table.get(step.id, {}).get(goal.id) == reach[goal.id] - 1 for goal in goals)
+        and can_move_enemy(enemy, step)
+    ]
+
+
+async def close_in(enemy: Card, you: Investigator, *, directly: bool = False) -> bool:
+    """Move an enemy to an investigator, a location at a time unless `directly`, and engage them. True if it got there.
+
+    It engages nobody on its way, and stops where that way is blocked.
+    """
+    game = enemy.game
+    while enemy.zone is ENEMIES and not you.eliminated and enemy.at is not you.at:
+        origin, goal = enemy.location, you.location
+        steps = [goal] if directly else steps_toward(enemy, [goal], distances(game, for_enemies=True, mover=enemy))
+        if steps := [step for step in steps if can_move_enemy(enemy, step)]:
+            step = await choose_card(game.lead, f"{enemy.name} closes in. Where does it move?", steps)
+            await as_effect(game, happen(Moved(enemy, None, origin, step), _enemy_passes), enemy, None)
+        if enemy.at is origin:
+            return False
+    await engage(enemy, you)
+    return enemy.zone is ENEMIES and not you.eliminated and is_engaged(enemy, you)
 
 
 def pretend_at(you: Investigator, location: Card) -> None:

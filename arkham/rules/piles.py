@@ -1,6 +1,8 @@
 """The bookkeeping of where cards are. No event happens here; `zones` and `entering` apply the rules."""
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
 from arkham.catalog import Keyword
 from arkham.rules import index, lasting
@@ -26,7 +28,7 @@ def create(game: State, printed: Face, zone: Zone, owner: Investigator | None = 
     game.cards.append(card)
     card.zone, card.handle = zone, game.next_serial()
     card.owner = card.holder = owner
-    if printed.facts.unrevealed is not None:
+    if printed.facts.unrevealed is not None or printed.has_twins:
         card.seen_by = NO_ONE
     pile_of(card).append(card)
     if zone in printed.listening:
@@ -97,14 +99,40 @@ def show(card: Card, to: Investigator | None = None) -> None:
     card.seen_by |= EVERYONE if to is None else 1 << to.seat
 
 
+def of_secret_sets(game: State) -> list[Card]:
+    names = game.scenario.secret_sets
+    return [card for card in game.cards if card.printed.facts.encounter_set in names] if names else []
+
+
+def remember_secret_set(game: State) -> None:
+    """Call this before encounter cards become unseen again. Whoever saw the secret set knows the removed ones."""
+    cards = of_secret_sets(game)
+    witnesses = reduce(or_, [card.seen_by for card in cards], NO_ONE)
+    for card in cards:
+        if card.zone is Zone.REMOVED:
+            card.seen_by |= witnesses
+
+
 def shuffle(game: State, you: Investigator | None) -> None:
     """Shuffle an investigator's deck, or the encounter deck."""
     deck = game.encounter_deck if you is None else you.deck
     game.random.shuffle("encounter deck" if you is None else f"deck {you.seat}", deck)
+    if you is None:
+        remember_secret_set(game)
     for card in deck:
         card.seen_by = NO_ONE
     if you is None:
         game.floors.clear()
+
+
+def shuffle_twins(locations: list[Card]) -> None:
+    """Make it unknown which of some twin locations is which. Whatever is on or at each stays where it is."""
+    faces = [location.printed for location in locations]
+    locations[0].game.random.shuffle("locations", faces)
+    for location, printed in zip(locations, faces, strict=True):
+        location.printed = printed
+        turn_over(location, face=printed, revealed=location.revealed)
+        location.seen_by = NO_ONE
 
 
 def shuffle_into_top(card: Card, depth: int) -> None:
@@ -115,6 +143,7 @@ def shuffle_into_top(card: Card, depth: int) -> None:
     game.random.shuffle("encounter deck", top)
     game.encounter_deck[: depth + 1] = top
     floor = len(game.encounter_deck) - len(top)
+    remember_secret_set(game)
     for other in top:
         other.seen_by = NO_ONE
         if other.owner is not None:

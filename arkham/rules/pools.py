@@ -35,7 +35,28 @@ def add_counters(card: Card, counter: str, amount: int) -> None:
         note(card.game, "counters", "{} now has {}: {}.", card, counter, total)
 
 
+def place_clues(card: Card, amount: int, giver: Investigator | None = None) -> None:
+    """Put clues on a card: from the token pool, or as many as `giver` has."""
+    if giver is not None:
+        amount = min(amount, giver.clues)
+    if amount > 0 and card.in_play:
+        card.clues += amount
+        if giver is not None:
+            giver.clues -= amount
+        source = "" if giver is None else f" from {giver.name}"
+        note(card.game, "clues", "{} gets {}{} (now {}).", card, counted(amount, "clue"), source, card.clues)
+
+
+def remove_clues(card: Card, amount: int) -> None:
+    """Return clues to the token pool, neither spent nor discovered."""
+    if (removed := min(amount, card.clues)) > 0:
+        card.clues -= removed
+        note(card.game, "clues", "{} loses {} (now {}).", card, counted(removed, "clue"), card.clues)
+
+
 def can_discover(you: Investigator, location: Card | None = None) -> bool:
+    if stats.CANNOT_DISCOVER.holds(you):
+        return False
     location = location or you.location
     return not you.eliminated and location.clues > 0 and not stats.CANNOT_DISCOVER_AT.holds(location)
 
@@ -67,13 +88,23 @@ async def _discover(event: CluesDiscovered) -> None:
         note(you.game, "clues", "{} discovers {} at {}.", you, counted(event.amount, "clue"), location)
 
 
+def gain_clues(you: Investigator, amount: int) -> None:
+    """Take clues from the token pool, which is not discovering them."""
+    you.clues += amount
+    note(you.game, "clues", "{} gains {} (now {}).", you, counted(amount, "clue"), you.clues)
+
+
+def _spenders(group: Sequence[Investigator]) -> list[Investigator]:
+    return [you for you in group if you.clues and not stats.CANNOT_SPEND_CLUES.holds(you)]
+
+
 def can_spend_clues(group: Sequence[Investigator], amount: int) -> bool:
-    return sum([you.clues for you in group]) >= amount
+    return sum([you.clues for you in _spenders(group)]) >= amount
 
 
 async def spend_clues(chooser: Investigator, group: Sequence[Investigator], amount: int) -> None:
     """Spend clues as a group, asking who pays only where that is open."""
-    holders = [you for you in group if you.clues]
+    holders = _spenders(group)
     for position, you in enumerate(holders):
         least = max(0, amount - sum([other.clues for other in holders[position + 1 :]]))
         prompt = f"{counted(amount, 'clue')} left to spend. How many does {you.name} give?"

@@ -7,11 +7,11 @@ from typing import NoReturn
 from arkham.rules import piles, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.events import Advances
-from arkham.rules.faces import face
+from arkham.rules.faces import Face, face
 from arkham.rules.frames import ScenarioEnded
 from arkham.rules.log import note
 from arkham.rules.pools import place_doom
-from arkham.rules.script import Ability
+from arkham.rules.script import Ability, Script
 from arkham.rules.state import State
 from arkham.rules.terms import TABLE, Zone
 from arkham.rules.timing import as_effect, happen
@@ -27,6 +27,14 @@ class Back(Ability):
         self.story = story
 
 
+class Escape(Ability):
+    """An objective that is met when every undefeated investigator has resigned, and at least one has."""
+
+    def __init__(self, effect: Callable[[Script], Awaitable[object]], text: str) -> None:
+        super().__init__(text)
+        self.effect = effect
+
+
 def narrate(game: State, text: str) -> None:
     if text:
         note(game, "story", "{}", text)
@@ -38,9 +46,22 @@ def record(game: State, entry: str) -> None:
         note(game, "record", "Recorded in the campaign log: {}.", entry)
 
 
+def cross_out(game: State, entry: str) -> None:
+    if entry in game.record:
+        game.record = tuple([other for other in game.record if other != entry])
+        note(game, "record", "Crossed out of the campaign log: {}.", entry)
+
+
 def tally(game: State, name: str, count: int) -> None:
     game.tallies[name] = game.tallies.get(name, 0) + count
     note(game, "record", "Recorded in the campaign log: {}, {}.", name, game.tallies[name])
+
+
+def earn(you: Investigator, card: Card) -> None:
+    """Add a set-aside card to an investigator's deck for the rest of the campaign."""
+    card.owner = you
+    note(you.game, "record", "{} is added to {}'s deck.", card, you)
+    piles.shuffle_in(you.game, [card], you)
 
 
 def reach_resolution(game: State, resolution: str) -> NoReturn:
@@ -95,14 +116,23 @@ def start_over(card: Card) -> None:
     note(card.game, "progress", "{} begins again.", card)
 
 
+async def become_act_and_agenda(agenda: Card, side: Face) -> None:
+    """From an agenda's back: it stays, as the act `side`, and replaces the act deck. Doom no longer advances it."""
+    game = agenda.game
+    for act in [game.act, *game.piles[Zone.ACT_DECK]]:
+        await expel(act, Zone.REMOVED)
+    piles.turn_over(agenda, face=side)
+    note(game, "progress", "Act and agenda: {}.", agenda)
+
+
 def doom_is_enough(game: State) -> bool:
     agenda = game.agenda
     threshold = values.doom_threshold(agenda)
     return agenda.revealed and threshold is not None and values.doom_in_play(game) >= threshold
 
 
-async def place_doom_and_check(game: State) -> None:
-    """Place 1 doom on the agenda, for an effect that says that it can advance it."""
-    await place_doom(game.agenda)
+async def place_doom_and_check(game: State, amount: int = 1) -> None:
+    """Place doom on the agenda, for an effect that says that it can advance it."""
+    await place_doom(game.agenda, amount)
     if doom_is_enough(game):
         await advance_agenda(game)

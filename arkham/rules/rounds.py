@@ -10,12 +10,13 @@ from functools import partial
 from arkham.kernel import Option, Task
 from arkham.rules import lasting, stats
 from arkham.rules.actions.basic import turn_offers
-from arkham.rules.actions.economy import forfeit_actions, reset_actions
-from arkham.rules.attacks import enemy_phase_attacks, threats
-from arkham.rules.cards import Investigator
+from arkham.rules.actions.economy import forfeit_actions, reset_actions, turn_is_cut_short
+from arkham.rules.attacks import enemy_phase_attacks, enemy_phase_threats
+from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import decide
 from arkham.rules.drawing import draw, draw_encounter
 from arkham.rules.ending import wind_up
+from arkham.rules.engagement import can_ready, ready
 from arkham.rules.events import Event, PhaseBegins, PhaseEnds, RoundBegins, RoundEnds, TurnBegins, TurnEnds, UpkeepDraw
 from arkham.rules.frames import ScenarioEnded
 from arkham.rules.keywords import hunter
@@ -152,14 +153,14 @@ async def begin_turn(you: Investigator) -> None:
 async def _turn_window(game: State) -> str:
     """The others' share of the window before each action. The active investigator's is part of their menu."""
     you = game.active
-    if you is not None and not you.eliminated and len(game.investigators) > 1:
+    if you is not None and not you.eliminated and len(game.investigators) > 1 and not turn_is_cut_short(game):
         await player_window(game, f"before {you.name} goes on", at_rest=True, without=you)
     return "action"
 
 
 async def _action(game: State) -> str:
     you = game.active
-    if you is None or you.eliminated:
+    if you is None or you.eliminated or turn_is_cut_short(game):
         return "turn ends"
     prompt = f"What does {you.name} do?"
     if await take_one(you, prompt, turn_offers(you), _ACTION, _END_TURN, at_rest=True):
@@ -192,7 +193,7 @@ async def _enemy(game: State) -> str:
 async def _enemy_attacks(game: State) -> str:
     for you in game.investigators:
         # With no attack, the window would be the very one that has just closed.
-        if threats(you):
+        if enemy_phase_threats(you):
             await enemy_phase_attacks(you)
             await player_window(game, f"after the attacks on {you.name}")
     await _end_phase(game)
@@ -207,12 +208,10 @@ async def _upkeep(game: State) -> str:
 async def _refresh(game: State) -> str:
     for you in game.investigators:
         reset_actions(you)
-    exhausted = [card for card in game.cards_in_play() if card.exhausted]
-    for card in exhausted:
-        card.exhausted = False
+    exhausted = [card for card in game.cards_in_play() if card.exhausted and can_ready(card)]
     if exhausted:
         note(game, "ready", "Readied: {}.", [card for card in exhausted if not card.is_swarm_card])
-        await game.scenario.recheck(game)
+        await _framework(game, _ready_all(exhausted))
     for you in game.investigators:
         drawing = happen(UpkeepDraw(you, you), _draw_for_upkeep) if is_heard(game, UpkeepDraw) else draw(you)
         await _framework(game, drawing)
@@ -227,6 +226,11 @@ async def _refresh(game: State) -> str:
     for you in game.seats:
         you.performed = ()
     return "mythos"
+
+
+async def _ready_all(cards: list[Card]) -> None:
+    for card in cards:
+        ready(card)
 
 
 async def _draw_for_upkeep(event: UpkeepDraw) -> None:

@@ -58,6 +58,8 @@ class Ability:
     key: Hashable = None
     """What it listens for. Abilities with no key are looked up on the face instead of being indexed."""
     is_forced = False
+    heading = ""
+    """What kind of ability it is, for those who read the card."""
 
     def __init__(self, text: str | None, *, works_in: Iterable[Zone] | None = None, unrevealed: bool = False) -> None:
         if not text:

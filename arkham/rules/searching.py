@@ -94,6 +94,7 @@ async def _pick(you: Investigator, eligible: list[Card], targets: int, up_to: bo
 async def reorder_top(you: Investigator, deck: list[Card], count: int) -> None:
     """Look at the top cards of a deck, and put them back in any order. This is not a search."""
     left = deck[:count]
+    piles.remember_secret_set(you.game)
     for card in left:
         card.seen_by = 1 << you.seat  # Anyone else who knew them no longer knows their order.
     note(you.game, "search", "{} looks at {}.", you, list(left))

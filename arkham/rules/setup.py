@@ -1,19 +1,30 @@
 """Setting up investigators: their cards, opening hands and mulligans."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from arkham.rules import index, piles, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import maybe_choose_card
 from arkham.rules.entering import put_into_play
 from arkham.rules.faces import Face, face
+from arkham.rules.frames import perform
 from arkham.rules.keywords import permanent
 from arkham.rules.log import note
+from arkham.rules.script import Ability
 from arkham.rules.state import State
 from arkham.rules.terms import HAND, Prompt, Zone
 
 STARTING_RESOURCES = 5
 OPENING_HAND = 5
+
+
+class Opening(Ability):
+    """How a card in a deck begins each game, if not in that deck. It resolves before opening hands are drawn."""
+
+    def __init__(self, effect: Callable[[Any], object], text: str | None = None) -> None:
+        super().__init__(text or effect.__doc__)
+        self.effect = effect
 
 
 def add_investigator(game: State, printed: Face) -> Investigator:
@@ -39,6 +50,8 @@ async def prepare_investigators(game: State) -> None:
         for card in list(you.deck):
             if permanent.begins_in_play(card) or stats.BEGINS_IN_PLAY.holds(you, card):
                 await put_into_play(card, you)
+            for ability in card.face.all(Opening):
+                await perform(ability.effect, card.face.script(card, you))
         piles.shuffle(game, you)
         you.resources = STARTING_RESOURCES
     aside = [_draw_opening_cards(you, OPENING_HAND) for you in game.investigators]

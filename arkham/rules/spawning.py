@@ -10,8 +10,10 @@ from arkham.rules.choices import choose_card, decider
 from arkham.rules.engagement import check_engagement, engage
 from arkham.rules.entering import can_enter_play, enter_play
 from arkham.rules.events import Spawned
+from arkham.rules.frames import perform
 from arkham.rules.keywords import aloof, swarming
 from arkham.rules.log import counted, note
+from arkham.rules.pools import place_clues
 from arkham.rules.script import Ability
 from arkham.rules.terms import ENEMIES, LIMBO, Zone
 from arkham.rules.timing import happen
@@ -21,9 +23,16 @@ from arkham.rules.zones import discard
 class Spawn(Ability):
     """A Spawn instruction: it lists the locations, or the investigators, that satisfy it."""
 
-    def __init__(self, text: str | None, places: Callable[[Any], Sequence[Card]]) -> None:
+    def __init__(
+        self,
+        text: str | None,
+        places: Callable[[Any], Sequence[Card]],
+        otherwise: Callable[[Any], object] | None = None,
+    ) -> None:
         super().__init__(text)
         self.places = places
+        self.otherwise = otherwise
+        """What happens, ahead of its being discarded, when nowhere does."""
 
 
 def _instructed_places(enemy: Card, you: Investigator) -> Sequence[Card]:
@@ -31,7 +40,15 @@ def _instructed_places(enemy: Card, you: Investigator) -> Sequence[Card]:
     return [you] if instruction is None else instruction.places(enemy.face.script(enemy, you))
 
 
-async def spawn(enemy: Card, you: Investigator, at: Sequence[Card] | None = None, swarm: int | None = None) -> bool:
+async def spawn(
+    enemy: Card,
+    you: Investigator,
+    at: Sequence[Card] | None = None,
+    swarm: int | None = None,
+    *,
+    exhausted: bool = False,
+    clues: int = 0,
+) -> bool:
     """Spawn an enemy at one of some locations, or engaged with one of some investigators; `you` choose.
 
     `at` overrides its Spawn instruction, and `swarm` its Swarming X. With nowhere to go, it is discarded.
@@ -41,6 +58,11 @@ async def spawn(enemy: Card, you: Investigator, at: Sequence[Card] | None = None
         for place in (_instructed_places(enemy, you) if at is None else at)
         if place.in_play and not stats.CLOSED_TO_ENEMIES.holds(place.location)
     ]
+    if not places and at is None and (instruction := enemy.face.first(Spawn)) and instruction.otherwise is not None:
+        handle = enemy.handle
+        await perform(instruction.otherwise, enemy.face.script(enemy, you))
+        if enemy.handle != handle:
+            return False
     if not places or not can_enter_play(enemy):
         piles.show(enemy)
         note(enemy.game, "spawn", "{} cannot spawn, and is discarded.", enemy)
@@ -52,10 +74,14 @@ async def spawn(enemy: Card, you: Investigator, at: Sequence[Card] | None = None
     if enemy.zone is not LIMBO:
         piles.place(enemy, LIMBO)
 
+    event = Spawned(enemy, you, place.location)
+
     async def take_position() -> None:
-        enemy.at = place.location
-        note(enemy.game, "spawn", "{} spawns at {}.", enemy, enemy.at)
-        if isinstance(place, Investigator) and not aloof.keeps_apart(enemy):
+        enemy.at = event.location
+        enemy.exhausted = enemy.exhausted or exhausted
+        note(enemy.game, "spawn", "{} spawns at {}{}.", enemy, enemy.at, ", exhausted" if exhausted else "")
+        place_clues(enemy, clues)
+        if isinstance(place, Investigator) and place.at is enemy.at and not aloof.keeps_apart(enemy):
             await engage(enemy, place)
 
     async def impact(_: Spawned) -> None:
@@ -64,7 +90,7 @@ async def spawn(enemy: Card, you: Investigator, at: Sequence[Card] | None = None
             await add_swarm(enemy, count, you)
             await check_engagement(enemy.game)
 
-    spawned = await happen(Spawned(enemy, you, place.location), impact)
+    spawned = await happen(event, impact)
     if enemy.zone is LIMBO:
         await discard(enemy)
     return spawned

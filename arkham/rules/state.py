@@ -83,7 +83,7 @@ class State:
         self.record: tuple[str, ...] = ()
         """What has been recorded in the campaign log."""
         self.memory: dict[str, int] = {}
-        """What the scenario has been told to remember. It is not shown, and `resample` leaves it alone."""
+        """The scenario's own notes. Only those made by `remember` are shown, and `resample` leaves all alone."""
         self.stages: tuple[str, ...] = ()
         """The codes of the acts and agendas that have been current."""
         self.resolution: str | None = None
@@ -138,7 +138,7 @@ class State:
 
     def _on_table(self, kind: CardType) -> Card:
         for card in self.piles[TABLE]:
-            if card.printed.facts.type is kind:
+            if card.printed.facts.type is kind or card.face.facts.type is kind:  # One card can be act and agenda.
                 return card
         raise LookupError(f"no {kind} card is in play")
 

@@ -37,6 +37,8 @@ ATTACK_DAMAGE: Amount[SkillTest] = Amount("attack damage")
 CLUES_DISCOVERED: Amount[SkillTest] = Amount("clues discovered")
 SUBSTITUTE_SKILLS: Listing[Skill, Investigator, Skill] = Listing("substitute skills")
 """Skills that the investigator may test in place of this one."""
+INVESTIGATED_WITH: Listing[Skill, Card] = Listing("investigated with")
+"""The skill that replaces any other in investigating this location."""
 TOKEN_COUNTS_AS: Listing[Token, Investigator, Token] = Listing("token counts as")
 TOKEN_MODIFIER: Amount[SkillTest, int] = Amount("token modifier")
 """Added to a revealed token's modifier, which is the detail."""
@@ -49,6 +51,10 @@ LOSES_KEYWORD: Flag[Card, Keyword] = Flag("loses keyword")
 GAINS_TRAIT: Flag[Card, str] = Flag("gains trait")
 CONNECTIONS: Listing[Card, Card] = Listing("connections")
 """Further locations that this one connects to."""
+SHORTCUTS: Listing[Card, Card, Card] = Listing("shortcuts")
+"""Further locations that a location connects to, for this enemy's moves alone."""
+ALSO_CALLED: Listing[str, Card] = Listing("also called")
+"""Names that tell a location from its look-alikes on either side, such as its position."""
 SLOTS: Listing[ExtraSlot, Investigator] = Listing("slots")
 
 # Permissions.
@@ -64,23 +70,32 @@ ALSO_REACHABLE: Listing[Card, Investigator] = Listing("also reachable")
 """Locations that the investigator may move to as if they were connected."""
 STANDS_IN_FOR_EMPTY: Flag[Card] = Flag("stands in for empty")
 """An enemy that must spawn at an empty location spawns at this one when there is none."""
+COLLECTS_DAMAGE: Flag[Card] = Flag("collects damage")
+"""It can be dealt damage although it has no health."""
+SPAWNS_WHEN_DRAWN_AT: Listing[Card, Card] = Listing("spawns when drawn at")
+"""Locations that replace an enemy's usual place to spawn, if it was drawn."""
 
 # Restrictions.
 LEAVING_COSTS: Listing[Cost, Investigator] = Listing("leaving costs")
 """Additional costs for the investigator to leave their location."""
 ENTERING_COSTS: Listing[Cost, Investigator, Card] = Listing("entering costs")
 """Additional costs for the investigator to enter this location."""
+INVESTIGATING_COSTS: Listing[Cost, Investigator, Card] = Listing("investigating costs")
+"""Additional costs for the investigator to investigate this location."""
 CANNOT_TAKE_ACTION: Flag[Investigator, tuple[ActionType, ...]] = Flag("cannot take action")
 CANNOT_PLAY: Flag[Investigator, Card] = Flag("cannot play")
 CANNOT_TRIGGER: Flag[Investigator, Card] = Flag("cannot trigger")
+CANNOT_TRIGGER_FREE: Flag[Investigator, Card] = Flag("cannot trigger free abilities")
 CANNOT_COMMIT: Flag[Investigator, Card, SkillTest] = Flag("cannot commit")
 CANNOT_INVESTIGATE: Flag[Investigator, Card] = Flag("cannot investigate")
 CANNOT_DISCOVER_AT: Flag[Card] = Flag("cannot discover at")
 """No clue can be discovered at this location."""
-CANNOT_DISCOVER_AT: Flag[Card] = Flag("cannot discover at")
-"""No clue can be discovered at this location."""
+CANNOT_DISCOVER: Flag[Investigator] = Flag("cannot discover")
+CANNOT_SPEND_CLUES: Flag[Investigator] = Flag("cannot spend clues")
 CANNOT_ATTACK: Flag[Card, Card] = Flag("cannot attack")
 """The attacker, investigator or enemy, cannot attack the other."""
+IGNORES_OPPORTUNITIES: Flag[Card] = Flag("ignores opportunities")
+"""The enemy makes no attacks of opportunity."""
 CANNOT_AFFECT: Flag[Investigator, Investigator] = Flag("cannot affect")
 """The first investigator's player cards cannot affect the second, except to deal damage or horror."""
 CANNOT_BE_DAMAGED: Flag[Card, Investigator | None] = Flag("cannot be damaged")

@@ -145,6 +145,16 @@ async def remove_from_game(card: Card) -> bool:
     return await send(card, Zone.REMOVED)
 
 
+async def remove_from_campaign(card: Card) -> None:
+    """Take a card from wherever it is, and out of its owner's deck for good."""
+    piles.show(card)
+    note(card.game, "zone", "{} is removed from the campaign.", card)
+    await send(card, Zone.REMOVED)
+    while card.zone is not Zone.REMOVED:  # A swarm card goes back to its deck first.
+        await expel(card, Zone.REMOVED)
+    card.owner = None
+
+
 async def add_to_victory_display(card: Card) -> bool:
     note(card.game, "zone", "{} goes to the victory display.", card)
     return await send(card, Zone.VICTORY)
@@ -161,6 +171,12 @@ async def choose_and_discard(you: Investigator, count: int = 1, among: list[Card
     for card in chosen:
         await discard(card)
     return len(chosen) == count
+
+
+async def discard_at_random(you: Investigator) -> bool:
+    """Discard a random card from hand, which may be a weakness."""
+    held = [card for card in you.hand if can_leave(card)]
+    return bool(held) and await discard(you.game.random.pick(f"hand {you.seat}", held))
 
 
 def discardable_assets(you: Investigator) -> list[Card]:

@@ -10,7 +10,7 @@ from arkham.rules.frames import perform
 from arkham.rules.harm import deal, take_horror
 from arkham.rules.keywords import bonded, exile, uses
 from arkham.rules.log import note
-from arkham.rules.pools import lose_resources
+from arkham.rules.pools import can_spend_clues, lose_resources, spend_clues
 from arkham.rules.script import Script
 from arkham.rules.zones import (
     can_leave,
@@ -56,6 +56,15 @@ SPEND_USE = Cost("uses", 1, lambda this: this.card.uses > 0, lambda this: uses.a
 def spend_resources(amount: int) -> Cost:
     return Cost(
         "resources", amount, lambda this: this.you.resources >= amount, lambda this: lose_resources(this.you, amount)
+    )
+
+
+def spend_own_clues(amount: int) -> Cost:
+    return Cost(
+        "clues",
+        amount,
+        lambda this: can_spend_clues([this.you], amount),
+        lambda this: spend_clues(this.you, [this.you], amount),
     )
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypedDict, Unpack
 
+from arkham.catalog import CardType
 from arkham.kernel import Option, Task
 from arkham.rules import piles, stats
 from arkham.rules.abilities.costs import Cost, pay_all
@@ -107,6 +108,7 @@ class Triggered(Ability):
 
 class Forced(Triggered):
     is_forced = True
+    heading = "Forced"
 
     def users(self, card: Card, event: Event | None, effect: Effect | None) -> Iterable[Investigator]:
         if effect is not None:
@@ -137,13 +139,20 @@ class Optional(Triggered):
 class Reaction(Optional):
     """Its key is its trigger's."""
 
+    heading = "Reaction"
+
 
 class Free(Optional):
     key = FREE_KEY
+    heading = "Free"
+
+    def is_possible(self, this: Script, event: Event | None) -> bool:
+        return Optional.is_possible(self, this, event) and not stats.CANNOT_TRIGGER_FREE.holds(this.you, this.card)
 
 
 class Action(Optional):
     key = ACTION_KEY
+    heading = "Action"
     actions = 1
     provokes = True
 
@@ -253,10 +262,12 @@ def ability_offers(you: Investigator, key: str) -> list[Offer]:
     return offers
 
 
-def met_condition(game: State, tried: list[tuple[int, Ability]]) -> Offer | None:
+def met_condition(game: State, tried: list[tuple[int, Ability]], only_on: CardType | None = None) -> Offer | None:
     """A condition that is true and not among those tried, to which it is then added."""
     for _, ability, script, card_id, effect in game.index.get(CONDITION_KEY, ()):
         card = game.cards[card_id]
+        if only_on is not None and card.facts.type is not only_on:
+            continue
         offers = ability.offers(script(card, card.holder or game.lead, effect), None)
         if offers and (card.handle, ability) not in tried and not is_blank(card, ability):
             tried.append((card.handle, ability))

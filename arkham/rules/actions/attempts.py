@@ -17,6 +17,7 @@ from arkham.rules.script import Script
 from arkham.rules.skilltests.model import Amount, Result, SkillTest
 from arkham.rules.skilltests.steps import TestOptions, run_test
 from arkham.rules.terms import AGILITY, COMBAT, INTELLECT, ActionType, Skill
+from arkham.rules.timing import as_effect
 
 
 def _elsewhere(you: Investigator) -> list[Card]:
@@ -50,6 +51,10 @@ def investigable(this: Script) -> list[Card]:
         or stats.CANNOT_INVESTIGATE.holds(this.you, location)
     ):
         return []
+    if stats.INVESTIGATING_COSTS in this.game.index:
+        costs = stats.INVESTIGATING_COSTS.gather(this.you, location)
+        if not all(cost.can_pay(Script(location, this.you)) for cost in costs):
+            return []
     return [location]
 
 
@@ -117,6 +122,8 @@ async def investigate(
 ) -> SkillTest:
     """Investigate your location. `clues` are on top of the usual 1, and `instead` replaces discovering any."""
     you, location = this.you, this.you.location
+    if (required := stats.INVESTIGATED_WITH.gather(location)) and required[-1] is not skill:
+        skill, options["bonus"] = required[-1], 0  # What the ability gave, it gave to the other skill.
     test = SkillTest(
         this, skill, lambda test: values.shroud(location, test.shroud_change), ActionType.INVESTIGATE, location
     )
@@ -132,4 +139,8 @@ async def investigate(
         return test.instead_of_clues is not None or location.clues > 0
 
     test.on_success.append(Result("Discover clues", this.card, you, find, matters))
-    return await run_test(test, **options) if investigable(this) else test
+    if not investigable(this):
+        return test
+    for cost in stats.INVESTIGATING_COSTS.gather(you, location):
+        await as_effect(you.game, cost.pay(Script(location, you)), location, you)
+    return await run_test(test, **options)

@@ -8,17 +8,20 @@ from typing import Any
 
 from arkham.kernel import Task
 from arkham.rules import stats
-from arkham.rules.attacks import attacks_of_opportunity, threats
+from arkham.rules.attacks import attacks_of_opportunity, opportunists
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_cards
 from arkham.rules.frames import Frame, resume_parked
 from arkham.rules.log import counted, note
 from arkham.rules.modifiers import is_blank
 from arkham.rules.script import Ability
-from arkham.rules.terms import ActionType
+from arkham.rules.state import State
+from arkham.rules.terms import ActionType, Period
 
 ACTIONS_PER_TURN = 3
 _ADDITIONAL_KEY = "additional action"
+_TURN = Period.TURN
+_CUT_SHORT = "turn cut short"
 _SAFE = frozenset({ActionType.FIGHT, ActionType.EVADE, ActionType.PARLEY, ActionType.RESIGN})
 
 
@@ -34,7 +37,7 @@ class Deed:
     provokes: bool
 
     def warning(self) -> str:
-        if self.provokes and self.you.game.enemies and threats(self.you):
+        if self.provokes and self.you.game.enemies and opportunists(self.you):
             return "provokes an attack of opportunity"
         return ""
 
@@ -118,7 +121,7 @@ async def take_action(deed: Deed, steps: Task) -> None:
 
 
 async def provoke(deed: Deed) -> None:
-    if deed.provokes and deed.you.game.enemies and threats(deed.you):
+    if deed.provokes and deed.you.game.enemies and opportunists(deed.you):
         await attacks_of_opportunity(deed.you)
 
 
@@ -145,6 +148,18 @@ async def lose_actions(you: Investigator, count: int) -> None:
 def forfeit_actions(you: Investigator) -> None:
     you.actions = 0
     you.spent_additional += tuple(card.handle for card in additional_actions(you))
+
+
+def end_turn(you: Investigator) -> None:
+    """The turn is over as soon as what is being resolved is done. Outside the investigator's turn, nothing happens."""
+    if you.game.active is you and you.had_turn and not you.is_out_of_turn:
+        note(you.game, "turn", "{}'s turn is cut short.", you)
+        forfeit_actions(you)
+        you.game.used.setdefault(_TURN, {})[_CUT_SHORT] = 1
+
+
+def turn_is_cut_short(game: State) -> bool:
+    return _CUT_SHORT in game.used.get(_TURN, ())
 
 
 def reset_actions(you: Investigator) -> None:

@@ -1,10 +1,13 @@
 """Hidden. Its abilities are indexed while it is in a hand (`Ability.zones`), and `piles.place` keeps it secret."""
 
+from collections.abc import Awaitable, Callable
+
 from arkham.catalog import Keyword
 from arkham.rules import piles, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.log import note
 from arkham.rules.terms import HAND
+from arkham.rules.timing import as_effect
 
 _HIDDEN = Keyword.HIDDEN
 
@@ -20,3 +23,14 @@ def add_to_hand_secretly(card: Card, you: Investigator) -> None:
     if not you.eliminated:
         piles.place(card, HAND, you)
         note(you.game, "zone", "{} secretly adds {} to their hand.", you, card)
+
+
+def reveal_from_hand(card: Card) -> None:
+    """Show everyone a card, which stays where it is."""
+    piles.show(card)
+    note(card.game, "zone", "{} reveals {} from their hand.", card.holder, card)
+
+
+async def dislodge(card: Card, send_away: Callable[[Card], Awaitable[object]]) -> None:
+    """Take a hidden card from a hand, for scenario text that names it and so speaks for the card itself."""
+    await as_effect(card.game, send_away(card), card, None)

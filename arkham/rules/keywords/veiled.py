@@ -1,7 +1,7 @@
 """Veiled, and the rule for every location with a story on its back: it is flipped once, unless it says otherwise."""
 
 from arkham.catalog import Keyword
-from arkham.rules import stats, values
+from arkham.rules import piles, stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, free
 from arkham.rules.log import note
@@ -24,6 +24,7 @@ async def flip_over(location: Card, you: Investigator) -> bool:
     if not can_flip(location):
         return False
     location.counters = {**location.counters, FLIPPED: 1}
+    piles.show(location)
     note(location.game, "reveal", "{} flips {} over.", you, location)
     await resolve_story(location, you)
     return True

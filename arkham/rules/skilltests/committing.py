@@ -12,7 +12,7 @@ from arkham.rules.log import note
 from arkham.rules.offers import Offer
 from arkham.rules.script import Ability, Script
 from arkham.rules.skilltests.model import Result, SkillTest
-from arkham.rules.terms import Prompt, Zone
+from arkham.rules.terms import Period, Prompt, Zone
 from arkham.rules.windows import go_round, window_offers
 
 _DONE = Option("pass", "pass", "Go on with the test")
@@ -43,9 +43,14 @@ def can_commit(you: Investigator, card: Card, test: SkillTest) -> bool:
     return all(rule.allows(card.face.script(card, you), test) for rule in card.face.all(CommitRule))
 
 
+def committed_this_round(you: Investigator) -> int:
+    return you.game.used.get(Period.ROUND, {}).get(f"commits/{you.seat}", 0)
+
+
 def commit(you: Investigator, card: Card, test: SkillTest) -> None:
     piles.place(card, Zone.COMMITTED, you)
     test.committed.append(card)
+    you.game.used.setdefault(Period.ROUND, {})[f"commits/{you.seat}"] = committed_this_round(you) + 1
     note(you.game, "commit", "{} commits {} (+{}).", you, card, test.count_icons(card, test.skill))
 
 

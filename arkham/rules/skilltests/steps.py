@@ -119,6 +119,8 @@ async def _begin(test: SkillTest) -> None:
 async def _reveal_tokens(test: SkillTest) -> None:
     """Steps 3 and 4, repeated for as long as tokens call for another."""
     owed = 0 if test.automatic is not None or stats.REVEALS_NO_TOKEN.holds(test.you) else 1
+    if owed:
+        owed += stats.ADDITIONAL_TOKENS.total(test)
     resolved = test.reveal.resolved
     while owed and not test.you.eliminated:
         seen = len(resolved)

@@ -29,6 +29,7 @@ class TokenAbility(Ability):
     def __init__(self, token: Token, read: Callable[[Any, SkillTest], TokenEffect]) -> None:
         super().__init__(read.__doc__)
         self.token = token
+        self.heading = token.capitalize()
         self.read = read
 
 
