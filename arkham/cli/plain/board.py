@@ -121,9 +121,10 @@ def _progress(view: View) -> Iterator[str]:
             yield " ".join(
                 [f"Act: {_brief(card)}.", *goals, *[text for text in card.text if text.startswith("Objective")]]
             )
-        elif card.kind != "scenario":
+        elif card.kind != "scenario" or card.tokens:
             yield f"In play: {_brief(card)}"
     yield from (f"In effect: {effect}" for effect in view.effects)
+    yield from (f"Remember: {fact}" for fact in view.remembered)
 
 
 def board(view: View) -> Iterator[str]:

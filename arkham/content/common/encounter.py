@@ -8,6 +8,7 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Cost, Script, action, at, condition, constant, forced, free, prey, revelation, spawn
 from arkham.rules.events import RoundEnds
 from arkham.rules.geography import empty_spawn_locations
+from arkham.rules.progress import Escape
 from arkham.rules.script import Ability
 from arkham.rules.terms import ActionType, Skill
 
@@ -90,3 +91,7 @@ def spend_clues_to_advance(at_location: str | None = None) -> Ability:
 
 def objective(is_met: Callable[[Script], object], text: str) -> Ability:
     return condition(is_met, text)(lambda this: do.advance_act(this.game))
+
+
+def advances_once_all_resign(text: str) -> Ability:
+    return Escape(lambda this: do.advance_act(this.game), text)

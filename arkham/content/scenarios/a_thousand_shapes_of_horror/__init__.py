@@ -1,0 +1,1 @@
+"""A Thousand Shapes of Horror, scenario II-B of The Dream-Eaters."""
