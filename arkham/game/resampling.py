@@ -37,6 +37,8 @@ def _pool(card: Card) -> str:
     unrevealed = card.printed.facts.unrevealed
     if unrevealed is not None:
         return f"{unrevealed.name}/{unrevealed.symbol}"
+    if card.printed.has_twins:
+        return card.printed.name
     if card.owner is None or card.zone is ENCOUNTER_DECK:
         return "encounter"
     return f"deck {card.owner.seat}"

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from arkham.rules import do
 from arkham.rules.cards import Card, Investigator
+from arkham.rules.state import State
 
 
 async def for_each(cards: Iterable[Card], effect: Callable[[Card], Awaitable[object]]) -> None:
@@ -37,3 +38,13 @@ async def search_and_spawn(
     await do.search_encounter_cards(
         you, lambda found: for_each(found, lambda enemy: do.spawn(enemy, you, at, swarm)), matches
     )
+
+
+async def discard_encounters_until(game: State, matches: Callable[[Card], bool]) -> Card | None:
+    """Discard from the top of the encounter deck until a match is discarded. None if the deck runs out first."""
+    for top in list(game.encounter_deck):
+        do.show(top)
+        do.note(game, "discard", "{} is discarded from the encounter deck.", top)
+        if await do.discard(top) and matches(top):
+            return top
+    return None

@@ -1,0 +1,1 @@
+"""Scenario III-B of The Dream-Eaters."""
