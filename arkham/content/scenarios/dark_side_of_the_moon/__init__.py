@@ -1,0 +1,1 @@
+"""Scenario III-A of The Dream-Eaters."""

@@ -1,0 +1,68 @@
+import pytest
+
+from arkham.game.background import Background
+from arkham.rules.terms import Zone
+
+GALLEY, CITY = "Moon-Beast Galley", "City of the Moon-Beasts"
+
+
+def test_finding_every_clue_lets_you_row_to_the_forest(table, moon, alarms):
+    tommy, skids = moon(1, 1, captured=2)
+    galley, corsair = tommy.at, table.spawn("Corsair of Leng", engaged_with=skids)
+    galley.clues = 1
+    assert not tommy.can("use", galley)
+
+    tommy.investigate(token=0)
+    tommy.use(galley)
+
+    assert (tommy.at.name, skids.at.name, alarms()) == ("Moon-Forest", "Moon-Forest", [1, 1])
+    assert (galley.zone, corsair.zone, tommy.actions) == (Zone.REMOVED, Zone.ENCOUNTER_DISCARD, 2)
+
+
+def test_the_galley_sails_on_below_three_doom(table, moon):
+    (tommy,) = moon(captured=1)
+    table.game.agenda.doom = 2
+
+    table.phase("upkeep")
+
+    assert tommy.at.name == GALLEY
+
+
+def test_at_three_doom_the_galley_docks_with_all_aboard(table, moon, alarms):
+    tommy, skids = moon(1, 1, captured=1)
+    corsair, byakhee = table.spawn("Corsair of Leng", engaged_with=tommy), table.spawn("Moonbound Byakhee")
+    table.game.agenda.doom, corsair.doom = 2, 1
+
+    table.phase("upkeep", token=0)  # The round is still ending as he lands, so the City tests him.
+
+    assert [card.at.name for card in (tommy, corsair, byakhee, skids)] == [CITY, CITY, CITY, "Moon-Forest"]
+    assert (alarms(), corsair.engaged, table.find(GALLEY).zone) == ([2, 1], tommy.card, Zone.REMOVED)
+
+
+@pytest.mark.parametrize("captive", ["Luke Robinson", "Tommy Muldoon"])
+def test_the_dream_gate_leads_neither_off_the_galley_nor_onto_it(table, captive):
+    luke = table.seat("Luke Robinson", in_play=["Gate Box"], bonded=["06015a"])
+    table.seat("Tommy Muldoon")
+    table.set_up("3a", background=Background(record=[f"{captive} was captured"]))
+
+    luke.use("Gate Box")
+
+    is_aboard = captive == luke.name
+    assert luke.at.name == (GALLEY if is_aboard else "Dream-Gate")
+    assert not luke.can("move", target="Dream-Gate" if is_aboard else GALLEY)
+
+
+def test_elusive_finds_no_way_off(table, moon):
+    tommy, _ = moon(1, 1, captured=1)
+    tommy.give("Elusive")
+
+    assert not tommy.can("play", "Elusive")
+
+
+def test_a_weakness_that_resolves_as_an_encounter_card_does_take_you_off(table):
+    luke = table.seat("Luke Robinson", bonded=["06015a"])
+    table.set_up("3a", background=Background(record=["Luke Robinson was captured"]))
+
+    luke.draw_card("Detached from Reality")
+
+    assert luke.at.name == "Dream-Gate"
