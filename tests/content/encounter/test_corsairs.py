@@ -38,17 +38,23 @@ def test_corsair_of_leng_is_discarded_with_nowhere_to_land(table):
     assert table.game.encounter_discard == [corsair]
 
 
-@pytest.mark.parametrize(("near", "far"), [("City", "Surface"), ("Surface", "City")])
-def test_corsair_of_leng_spawns_at_the_nearest_city_or_surface(table, monkeypatch, near, far):
-    skids = table.seat("Skids O'Toole", at="Records Office")
-    # No playable location has either trait.
-    for name, trait in (("Emergency Room", far), ("Waiting Room", near)):
-        face = table.location(name).face
-        monkeypatch.setattr(face, "facts", face.facts.model_copy(update={"traits": frozenset({trait})}))
+def test_corsair_of_leng_spawns_at_the_nearest_city(table):
+    skids = table.seat("Skids O'Toole", at="Temple of Unattainable Desires")
+    table.location("Celephaïs")
+    near = table.location("Hazuth-Kleg")
 
     corsair = skids.encounter("Corsair of Leng")
 
-    assert corsair.at.name == "Waiting Room"
+    assert corsair.at is near
+
+
+def test_corsair_of_leng_spawns_at_a_surface_that_is_nearer_than_any_city(table):
+    skids = table.seat("Skids O'Toole", at="The Dark Crater")
+    table.location("City of the Moon-Beasts")
+
+    corsair = skids.encounter("Corsair of Leng")
+
+    assert corsair.engaged is skids.card
 
 
 def test_corsair_of_leng_is_easier_to_evade_for_the_phase_after_an_alert_attack(table):
