@@ -20,6 +20,8 @@ class Resolution(Record):
     """Entries for the other campaign's log, when both are played."""
     experience: Count = 0
     """For each investigator, on top of victory points."""
+    lost: Literal["killed", "insane"] | None = None
+    """What becomes of every investigator."""
     physical_trauma: Count = 0
     mental_trauma: Count = 0
     lead_mental_trauma: Count = 0

@@ -73,7 +73,7 @@ async def attacks_of_opportunity(you: Investigator) -> None:
 
 
 async def _attack_everyone_in_reach(enemy: Card) -> None:
-    victims = [victim for victim in enemy.game.investigators if _reaches(enemy, victim)]
+    victims = [victim for victim in enemy.game.investigators if _reaches(enemy, victim) and can_attack(enemy, victim)]
     while victims and enemy.in_play and not enemy.exhausted:
         await attack(enemy, await massive.next_victim(enemy, victims), AttackReason.ENEMY_PHASE)
         victims = [victim for victim in victims if not victim.eliminated and _reaches(enemy, victim)]

@@ -3,6 +3,7 @@
 from arkham.rules import stats
 from arkham.rules.abilities.playing import can_play as play
 from arkham.rules.abilities.playing import fits_in_play
+from arkham.rules.actions.economy import can_spend_action as spend_action
 from arkham.rules.attacks import can_attack as attack
 from arkham.rules.cards import Investigator
 from arkham.rules.drawing import can_draw as draw
@@ -39,6 +40,7 @@ __all__ = [
     "play",
     "put_into_play",
     "shuffle_away",
+    "spend_action",
     "spend_clues",
     "take_control",
 ]

@@ -37,7 +37,7 @@ from arkham.rules.abilities.triggers import (
     when,
     would,
 )
-from arkham.rules.actions.attempts import EVADE, FIGHT, INVESTIGATE, PARLEY, RESIGN
+from arkham.rules.actions.attempts import EVADE, FIGHT, INVESTIGATE, MOVE, PARLEY, RESIGN
 from arkham.rules.actions.economy import AdditionalAction, Deed
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import best
@@ -64,6 +64,7 @@ __all__ = [
     "FIGHT",
     "HORROR_TO_ITSELF",
     "INVESTIGATE",
+    "MOVE",
     "PARLEY",
     "REMOVE_ITSELF",
     "RESIGN",

@@ -3,7 +3,7 @@
 from arkham.rules.abilities.playing import enter_your_play_area, play_card
 from arkham.rules.actions.attempts import evade, fight, investigate
 from arkham.rules.actions.basic import take_immediate_action, take_investigate_action
-from arkham.rules.actions.economy import end_turn, gain_actions, lose_actions
+from arkham.rules.actions.economy import end_turn, gain_actions, lose_actions, spend_action
 from arkham.rules.attacks import attack, attack_as_in_the_enemy_phase
 from arkham.rules.choices import choose, choose_card, choose_cards, choose_number, confirm, maybe_choose_card
 from arkham.rules.concealing import conceal_location, shuffle_unrevealed
@@ -36,7 +36,16 @@ from arkham.rules.keywords.surge import gain_surge
 from arkham.rules.keywords.uses import add_uses
 from arkham.rules.lasting import begin, end, modify
 from arkham.rules.log import note
-from arkham.rules.movement import arrive, close_in, move, move_enemy, relocate, reveal_location, set_down
+from arkham.rules.movement import (
+    arrive,
+    close_in,
+    move,
+    move_enemy,
+    relocate,
+    relocate_enemy,
+    reveal_location,
+    set_down,
+)
 from arkham.rules.piles import show, shuffle, shuffle_in, shuffle_into_top
 from arkham.rules.pools import (
     add_counters,
@@ -47,6 +56,7 @@ from arkham.rules.pools import (
     place_clues,
     place_doom,
     remove_clues,
+    remove_doom,
     spend_clues,
 )
 from arkham.rules.progress import (
@@ -166,8 +176,10 @@ __all__ = [
     "ready",
     "record",
     "relocate",
+    "relocate_enemy",
     "remember",
     "remove_clues",
+    "remove_doom",
     "remove_from_campaign",
     "remove_from_game",
     "reorder_top",
@@ -192,6 +204,7 @@ __all__ = [
     "shuffle_into_top",
     "shuffle_unrevealed",
     "spawn",
+    "spend_action",
     "spend_clues",
     "start_over",
     "suffer_in_full",

@@ -163,7 +163,7 @@ async def evade_enemy(you: Investigator, enemy: Card) -> bool:
 
 
 async def _evade(event: Evaded) -> None:
-    outcome = "is exhausted" if event.exhausts else "disengages"
+    outcome = "is exhausted" if event.exhausts else "is not exhausted"
     note(event.subject.game, "evade", "{} evades {}, which {}.", event.you, event.subject, outcome)
     if event.exhausts:
         exhaust(event.subject)

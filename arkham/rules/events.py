@@ -201,6 +201,9 @@ class Moved(Event):
     carried: tuple[Card, ...] = ()
     """Once an investigator has moved, the engaged enemies that moved with them."""
 
+    def is_void(self) -> bool:
+        return self.cancelled or not self.subject.in_play
+
 
 @dataclass(eq=False)
 class LocationRevealed(Event):

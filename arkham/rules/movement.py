@@ -124,6 +124,13 @@ def can_move_enemy(enemy: Card, destination: Card) -> bool:
 async def move_enemy(enemy: Card, destination: Card) -> bool:
     if not can_move_enemy(enemy, destination):
         return False
+    return await relocate_enemy(enemy, destination)
+
+
+async def relocate_enemy(enemy: Card, destination: Card) -> bool:
+    """Move it whatever forbids that, for the scenario's own exception to its "cannot move"."""
+    if enemy.zone is not ENEMIES or enemy.at is destination:
+        return False
     return await happen(Moved(enemy.host or enemy, None, enemy.location, destination), _enemy_moves)
 
 

@@ -124,3 +124,11 @@ async def _place_doom(event: DoomPlaced) -> None:
     card = event.subject
     card.doom += event.amount
     note(card.game, "doom", "{} doom is placed on {} (now {}).", event.amount, card, card.doom)
+
+
+def remove_doom(card: Card, amount: int = 1) -> bool:
+    removed = min(amount, card.doom)
+    if removed:
+        card.doom -= removed
+        note(card.game, "doom", "{} doom is removed from {} (now {}).", removed, card, card.doom)
+    return removed == amount

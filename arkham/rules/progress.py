@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NoReturn
 
-from arkham.rules import piles, values
+from arkham.rules import piles, stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.events import Advances
 from arkham.rules.faces import Face, face
@@ -102,7 +102,8 @@ async def _advance(deck: Zone, event: Advances) -> None:
     card.clear_tokens()
     if deck is Zone.AGENDA_DECK:
         for other in game.cards_in_play():
-            other.doom = 0
+            if other.doom and not stats.KEEPS_DOOM.holds(other):
+                other.doom = 0
     piles.turn_over(card, revealed=False)
     await resolve_story(card, game.lead)
     if not card.revealed:

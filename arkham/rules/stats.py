@@ -103,6 +103,8 @@ CANNOT_BE_DEFEATED: Flag[Card] = Flag("cannot be defeated")
 CANNOT_ENGAGE: Flag[Card, Investigator] = Flag("cannot engage")
 """The enemy cannot engage the investigator, nor therefore be engaged by them."""
 CANNOT_LEAVE_PLAY: Flag[Card] = Flag("cannot leave play")
+KEEPS_DOOM: Flag[Card] = Flag("keeps doom")
+"""The doom on this card stays when the agenda advances."""
 CANNOT_FLIP: Flag[Card] = Flag("cannot flip")
 CANNOT_READY: Flag[Card] = Flag("cannot ready")
 CANNOT_MOVE: Flag[Card] = Flag("cannot move")

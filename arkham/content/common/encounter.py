@@ -69,7 +69,9 @@ def closed_until_cleared(title: str) -> Ability:
     return constant(stats.CANNOT_ENTER, f"Closed until every clue at {title} is found.", unrevealed=True)(bars_entry)
 
 
-def spend_clues_to_advance(at_location: str | None = None) -> Ability:
+def spend_clues_to_advance(
+    at_location: str | None = None, *, only_if: Callable[[Script], object] = lambda _: True, proviso: str = ""
+) -> Ability:
     """An act's clue threshold. The active investigator triggers it for the group."""
 
     def group(this: Script) -> list[Investigator]:
@@ -85,8 +87,9 @@ def spend_clues_to_advance(at_location: str | None = None) -> Ability:
         lambda this: do.spend_clues(this.you, group(this), values.clue_value(this.card)),
     )
     who = "The investigators" if at_location is None else f"The investigators at {at_location}"
-    text = f"{who} spend this act's clues as a group to advance."
-    return free(only_if=your_turn, cost=cost, text=text)(lambda this: do.advance_act(this.game))
+    text = f"{who} spend this act's clues as a group to advance. {proviso}"
+    declare = free(only_if=lambda this: your_turn(this) and only_if(this), cost=cost, text=text)
+    return declare(lambda this: do.advance_act(this.game))
 
 
 def objective(is_met: Callable[[Script], object], text: str) -> Ability:

@@ -13,7 +13,7 @@ from arkham.rules.faces import Face, face
 from arkham.rules.progress import turn_up_next
 from arkham.rules.scenario import NO_RESOLUTION, Scenario
 from arkham.rules.state import State
-from arkham.rules.terms import TABLE, Token, Zone
+from arkham.rules.terms import TABLE, Loss, Token, Zone
 
 _scenarios: dict[str, "CardScenario"] = {}
 
@@ -71,6 +71,8 @@ class CardScenario(Scenario):
         for you in game.seats:
             you.experience += resolution.experience
             do.suffer_trauma(you, resolution.physical_trauma, resolution.mental_trauma)
+            if resolution.lost is not None:
+                do.lose_investigator(you, Loss(resolution.lost))
         do.suffer_trauma(game.lead, mental=resolution.lead_mental_trauma)
         for token in resolution.added_tokens:
             do.add_to_chaos_bag(game, Token(token))

@@ -61,6 +61,7 @@ def investigable(this: Script) -> list[Card]:
 FIGHT = Designator(ActionType.FIGHT, attackable)
 EVADE = Designator(ActionType.EVADE, evadable)
 INVESTIGATE = Designator(ActionType.INVESTIGATE, investigable)
+MOVE = Designator(ActionType.MOVE)
 PARLEY = Designator(ActionType.PARLEY)
 RESIGN = Designator(ActionType.RESIGN)
 

@@ -120,6 +120,19 @@ async def take_action(deed: Deed, steps: Task) -> None:
         await resume_parked(game)
 
 
+def can_spend_action(you: Investigator, kind: ActionType) -> bool:
+    """Whether one more action could go to something of this kind that is already under way."""
+    if you.game.active is not you or you.is_out_of_turn:
+        return False
+    return bool(you.actions or additional_actions(you, Deed(you, (kind,), None, None, 1, False)))
+
+
+async def spend_action(you: Investigator, kind: ActionType) -> None:
+    """Pay one action as an additional cost. It is not an action of its own."""
+    note(you.game, "action", "{} spends 1 more action.", you)
+    you.actions -= 1 - await _spend_additional(Deed(you, (kind,), None, None, 1, False), 1)
+
+
 async def provoke(deed: Deed) -> None:
     if deed.provokes and deed.you.game.enemies and opportunists(deed.you):
         await attacks_of_opportunity(deed.you)
