@@ -2,9 +2,8 @@
 
     python tools/random_games.py --games 2000 --workers 4
 
-Uniform play seldom gets past the first act. `--eager` reaches the rest: it favours progress, and deals each
-investigator a deck from all the playable cards, whatever the deckbuilding rules say, and a charm that
-keeps them going.
+Uniform play seldom gets past the first act. `--eager` reaches the rest: it favours progress, uses a kind bag, and gives
+each investigator a charm that makes them tough, in a deck dealt from all the playable cards, legal or not.
 """
 
 import argparse
@@ -24,7 +23,7 @@ from arkham.rules import do, stats
 from arkham.rules.declare import Script, by_you, constant, forced, when
 from arkham.rules.events import TurnBegins
 from arkham.rules.faces import define
-from arkham.rules.terms import Difficulty
+from arkham.rules.terms import ILL_OMENS, Difficulty, Token
 from arkham.sim.batch import Totals, in_workers
 from arkham.sim.bots import Bot, random_bot
 from arkham.sim.playout import Playout, play_out
@@ -32,6 +31,7 @@ from arkham.sim.playout import Playout, play_out
 _EAGERNESS = {"investigate": 60, "fight": 200, "evade": 40, "move": 30, "play": 30, "commit": 30, "end turn": 1}
 _USUAL_EAGERNESS = 10
 _JUMBLED_DECK_SIZE = 28
+_KIND_BAG = (*[Token.PLUS_ONE] * 6, *[Token.ZERO] * 6, Token.MINUS_ONE, Token.ELDER_SIGN, *sorted(ILL_OMENS))
 
 
 class Job(NamedTuple):
@@ -101,7 +101,9 @@ def plan_for(job: Job, *, eager: bool) -> Plan:
     random.shuffle("decks", names)
     difficulty = list(Difficulty)[job.seed // 4 % 4]
     plan = make_plan(job.scenario, [_deck(name) for name in names[: 1 + job.seed % job.most_players]], difficulty)
-    return plan._replace(lineups=tuple(_jumbled(lineup, random) for lineup in plan.lineups)) if eager else plan
+    if not eager:
+        return plan
+    return plan._replace(lineups=tuple(_jumbled(lineup, random) for lineup in plan.lineups), bag=_KIND_BAG)
 
 
 def play(job: Job, *, eager: bool, check: bool) -> Playout:
