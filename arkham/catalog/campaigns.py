@@ -18,6 +18,8 @@ class Resolution(Record):
     record: tuple[str, ...] = ()
     record_for_other_side: tuple[str, ...] = ()
     """Entries for the other campaign's log, when both are played."""
+    earns_victory: bool = True
+    """Victory points count as experience."""
     experience: Count = 0
     """For each investigator, on top of victory points."""
     lost: Literal["killed", "insane"] | None = None

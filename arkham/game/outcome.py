@@ -71,7 +71,7 @@ def outcome_of(game: State) -> Outcome | None:
         tallies=dict(game.tallies),
         story_asset=resolution.story_asset,
         chaos_bag=tuple(map(str, (*game.bags[tokens.CHAOS_BAG], *sealed))),
-        investigators=tuple(_investigator(you, victory) for you in game.seats),
+        investigators=tuple(_investigator(you, victory if resolution.earns_victory else 0) for you in game.seats),
     )
 
 

@@ -11,7 +11,7 @@ from arkham.rules import index
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.faces import Face
 from arkham.rules.state import State
-from arkham.rules.terms import ENCOUNTER_DECK, HAND, LIMBO
+from arkham.rules.terms import ENCOUNTER_DECK, HAND, LIMBO, Zone
 
 _Identity: TypeAlias = tuple[Face, Investigator | None, int | None]
 """What a card is, whose it is, and how many cards are known to lie below it."""
@@ -60,6 +60,9 @@ def _deal(game: State, stream: str, cards: list[Card]) -> None:
         if entry[2] is not None:
             game.floors[card.id] = entry[2]
 
+    # What was removed by lot is still some copy of that title.
+    for card in [card for card in cards if card.zone is Zone.REMOVED and card.name in game.scenario.removed_by_lot]:
+        give(card, next(entry for entry in entries if entry[0].name == card.name))
     # A card that is secret in a hand must have the Hidden keyword.
     for card in [card for card in cards if card.zone in (HAND, LIMBO)]:
         give(card, next(entry for entry in entries if Keyword.HIDDEN in entry[0].keywords))

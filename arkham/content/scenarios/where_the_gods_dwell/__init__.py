@@ -1,0 +1,1 @@
+"""Where the Gods Dwell, the last scenario of The Dream-Quest."""
