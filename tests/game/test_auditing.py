@@ -65,7 +65,7 @@ def test_a_copy_that_drops_something_is_caught(monkeypatch):
 
     def forgetful(state):
         twin = copy(state)
-        twin.actions_taken = -1
+        twin.actions_taken = 99
         return twin
 
     monkeypatch.setattr(State, "copy", forgetful)
