@@ -229,3 +229,20 @@ def test_the_last_agenda_drives_those_who_remain_insane(table, kadath, advance_a
         ("defeated", None, 0),
         ("defeated", "insane", 0),
     ]
+
+
+def test_a_dream_gate_left_open_is_removed_with_leng(table, kadath):
+    luke = table.seat("Luke Robinson", in_play=["Gate Box"], bonded=["06015a"])
+    kadath(act=3)
+    table.put(luke, "Onyx Gates")
+    gates = luke.at
+    luke.use("Gate Box")
+    dream_gate, gates.clues = luke.at, 0
+
+    luke.move(gates)
+    table.end_investigation_phase()
+    table.phase("upkeep")
+    table.begin_turn(luke)
+
+    assert (luke.at.name, dream_gate.zone) == ("The Great Hall", Zone.REMOVED)
+    assert luke.can("use", "Gate Box") is False
