@@ -60,5 +60,6 @@ def check_rest(game: State) -> None:
     require(game.frame is ROOT and game.event is None and game.test is None, "something is still being resolved")
     require(not game.parked and not game.conditions_tried and not game.emptied_decks, "something is still waiting")
     require(not game.piles[LIMBO] and not game.piles[Zone.COMMITTED], "a card was left in limbo")
+    require(not game.piles[Zone.DEALT], "a card that was dealt has not been drawn")
     require(not game.bags.get(tokens.REVEALED), "a revealed token was not returned to the bag")
     require(all(you.really_at is None and not you.granted_actions for you in game.seats), "an action was left open")

@@ -47,6 +47,7 @@ class SeatRecord(Record):
     actions: Count
     spent_additional: tuple[int, ...]
     performed: tuple[ActionType, ...]
+    last_action: tuple[ActionType, ...] = ()
     had_turn: bool
     fate: Fate | None
     lost: Loss | None

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from arkham.catalog import Keyword
 from arkham.kernel import Randomness
-from arkham.rules import index
+from arkham.rules import index, piles
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.faces import Face
 from arkham.rules.state import State
@@ -19,17 +19,30 @@ _Identity: TypeAlias = tuple[Face, Investigator | None, int | None]
 
 def deal_afresh(game: State, seat: int, seed: int) -> None:
     game.random, game.rigged = Randomness(seed), {}
+    left_out = _redraw_secret_set(game, seat)
     pools: dict[str, list[Card]] = {}
     # Pile by pile, so that a pool's order depends only on where its cards lie.
     for by_zone in (game.piles, *[you.piles for you in game.seats]):
         for pile in by_zone.values():
             for card in pile:
-                if not card.seen_by >> seat & 1:
+                if not card.seen_by >> seat & 1 and card not in left_out:
                     pools.setdefault(_pool(card), []).append(card)
     for name, cards in pools.items():
         _deal(game, f"resample {name}", cards)
     game.links = None
     index.rebuild(game)
+
+
+def _redraw_secret_set(game: State, seat: int) -> list[Card]:
+    """Choose the secret encounter set again, unless the seat has seen some of it. Returns the other sets' cards."""
+    cards = piles.of_secret_sets(game)
+    left_out = [card for card in cards if card.zone is Zone.REMOVED]
+    if cards and not any(card.seen_by >> seat & 1 for card in cards):
+        chosen = game.random.pick("resample secret set", game.scenario.secret_sets)
+        faces = sorted((card.printed for card in cards), key=lambda one: (one.facts.encounter_set == chosen, one.code))
+        for card, printed in zip(left_out + [card for card in cards if card not in left_out], faces, strict=True):
+            card.printed = card.face = printed
+    return left_out
 
 
 def _pool(card: Card) -> str:
@@ -39,7 +52,7 @@ def _pool(card: Card) -> str:
         return f"{unrevealed.name}/{unrevealed.symbol}"
     if card.printed.has_twins:
         return card.printed.name
-    if card.owner is None or card.zone is ENCOUNTER_DECK:
+    if card.owner is None or card.zone in (ENCOUNTER_DECK, Zone.DEALT):
         return "encounter"
     return f"deck {card.owner.seat}"
 

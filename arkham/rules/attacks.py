@@ -62,13 +62,13 @@ async def _next_attacker(you: Investigator, able: list[Card], done: set[int]) ->
     return enemy
 
 
-def opportunists(you: Investigator) -> list[Card]:
-    return [enemy for enemy in threats(you) if not stats.IGNORES_OPPORTUNITIES.holds(enemy)]
+def opportunists(you: Investigator, spared: Card | None = None) -> list[Card]:
+    return [enemy for enemy in threats(you) if enemy is not spared and not stats.IGNORES_OPPORTUNITIES.holds(enemy)]
 
 
-async def attacks_of_opportunity(you: Investigator) -> None:
+async def attacks_of_opportunity(you: Investigator, spared: Card | None = None) -> None:
     done: set[int] = set()
-    while enemy := await _next_attacker(you, opportunists(you), done):
+    while enemy := await _next_attacker(you, opportunists(you, spared), done):
         await attack(enemy, you, AttackReason.OPPORTUNITY)
 
 

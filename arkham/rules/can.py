@@ -3,6 +3,8 @@
 from arkham.rules import stats
 from arkham.rules.abilities.playing import can_play as play
 from arkham.rules.abilities.playing import fits_in_play
+from arkham.rules.abilities.triggered import can_resolve_again as resolve_again
+from arkham.rules.actions.basic import can_take_action_of as take_action_of
 from arkham.rules.actions.economy import can_spend_action as spend_action
 from arkham.rules.attacks import can_attack as attack
 from arkham.rules.cards import Investigator
@@ -39,9 +41,11 @@ __all__ = [
     "move_enemy",
     "play",
     "put_into_play",
+    "resolve_again",
     "shuffle_away",
     "spend_action",
     "spend_clues",
+    "take_action_of",
     "take_control",
 ]
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 
 from arkham.catalog import CardFacts
 from arkham.rules.terms import (
+    ATTACHED,
     DECK,
     DISCARD,
     ENEMIES,
@@ -154,8 +155,8 @@ class Investigator(Card):
 
     __slots__ = (
         "actions", "deck", "discard", "experience", "fate", "granted_actions", "had_turn", "hand",
-        "is_out_of_turn", "lost", "mental_trauma", "performed", "physical_trauma", "piles", "play_area", "really_at",
-        "resources", "seat", "spent_additional", "threat_area",
+        "is_out_of_turn", "last_action", "lost", "mental_trauma", "performed", "physical_trauma", "piles", "play_area",
+        "really_at", "resources", "seat", "spent_additional", "threat_area",
     )  # fmt: skip
 
     def __init__(self, game: State, card_id: int, printed: Face, seat: int) -> None:
@@ -180,6 +181,8 @@ class Investigator(Card):
         """They are acting only as if it were their turn, so their own actions cannot be spent."""
         self.performed: tuple[ActionType, ...] = ()
         """The types of the actions performed this round, in order."""
+        self.last_action: tuple[ActionType, ...] = ()
+        """The types of the latest of them."""
         self.had_turn = False
         self.really_at: Card | None = None
         """While acting as if elsewhere, the true location; `at` is then the pretended one."""
@@ -205,4 +208,5 @@ class Investigator(Card):
 
     @property
     def assets(self) -> list[Card]:
-        return [card for card in self.play_area + self.threat_area if card.face.is_asset]
+        held = [card for card in self.play_area + self.threat_area if card.face.is_asset]
+        return held + [card for card in self.game.piles[ATTACHED] if card.holder is self and card.face.is_asset]

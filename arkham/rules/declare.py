@@ -48,7 +48,7 @@ from arkham.rules.modifiers import Constant
 from arkham.rules.progress import Back
 from arkham.rules.script import Ability, Script
 from arkham.rules.setup import Opening
-from arkham.rules.skilltests.committing import CommitRule, IfSuccessful
+from arkham.rules.skilltests.committing import AfterTest, CommitRule, IfFailed, IfSuccessful
 from arkham.rules.skilltests.model import SkillTest
 from arkham.rules.skilltests.symbols import TokenAbility, TokenEffect
 from arkham.rules.spawning import Spawn
@@ -81,6 +81,7 @@ __all__ = [
     "action",
     "additional_action",
     "after",
+    "after_test",
     "at",
     "at_most",
     "back",
@@ -95,6 +96,7 @@ __all__ = [
     "forced",
     "free",
     "harms_you",
+    "if_failed",
     "if_successful",
     "in_phase",
     "investigating",
@@ -139,8 +141,8 @@ def action(
     return declare
 
 
-def free(**declared: Unpack[Declared]) -> _Declaring:
-    return lambda effect: Free(effect, **declared)
+def free(designator: Designator | None = None, **declared: Unpack[Declared]) -> _Declaring:
+    return lambda effect: Free(effect, None, designator, **declared)
 
 
 def reaction(trigger: Trigger, **declared: Unpack[Declared]) -> _Answering:
@@ -165,6 +167,7 @@ def play(
     timing: Trigger | Designator | None = None,
     *,
     x_cost: Callable[[Any], int] | None = None,
+    spares_target: bool = False,
     **declared: Unpack[Declared],
 ) -> Callable[[Callable[..., object]], Ability]:
     """What playing an event does. An asset needs this only for an additional cost or an unusual destination."""
@@ -172,7 +175,7 @@ def play(
     def declare(effect: Callable[..., object]) -> Ability:
         trigger = timing if isinstance(timing, Trigger) else None
         ability = Play(effect, trigger, timing if isinstance(timing, Designator) else None, **declared)
-        ability.x_cost = x_cost
+        ability.x_cost, ability.spares_target = x_cost, spares_target
         return ability
 
     return declare
@@ -196,6 +199,15 @@ def on_token(token: Token) -> Callable[[Callable[[Any, SkillTest], TokenEffect]]
 
 def if_successful(only_if: Callable[[Script, SkillTest], object] | None = None) -> _Answering:
     return lambda effect: IfSuccessful(effect, only_if)
+
+
+def if_failed(only_if: Callable[[Script, SkillTest], object] | None = None) -> _Answering:
+    return lambda effect: IfFailed(effect, only_if)
+
+
+def after_test() -> _Answering:
+    """What a committed card does once the test has ended."""
+    return lambda effect: AfterTest(effect, None)
 
 
 def remote_play(limit: Limit) -> Callable[[Callable[[Any], Sequence[Card]]], Ability]:

@@ -1,17 +1,27 @@
 """The routines that card effects are made of. Those that can fail return whether they resolved in full."""
 
 from arkham.rules.abilities.playing import enter_your_play_area, play_card
+from arkham.rules.abilities.triggered import resolve_again
 from arkham.rules.actions.attempts import evade, fight, investigate
-from arkham.rules.actions.basic import take_immediate_action, take_investigate_action
+from arkham.rules.actions.basic import take_action_of, take_immediate_action, take_investigate_action
 from arkham.rules.actions.economy import end_turn, gain_actions, lose_actions, spend_action
 from arkham.rules.attacks import attack, attack_as_in_the_enemy_phase
 from arkham.rules.choices import choose, choose_card, choose_cards, choose_number, confirm, maybe_choose_card
 from arkham.rules.concealing import conceal_location, shuffle_unrevealed
-from arkham.rules.drawing import add_to_hand, draw, draw_encounter, draw_these, resolve_drawn, return_to_hand
+from arkham.rules.drawing import (
+    add_to_hand,
+    deal_encounter,
+    draw,
+    draw_encounter,
+    draw_these,
+    resolve_drawn,
+    return_to_hand,
+)
 from arkham.rules.elimination import choose_trauma, lose_investigator, resign, suffer_trauma
 from arkham.rules.engagement import disengage, disengage_all, engage, evade_enemy, exhaust, ready
 from arkham.rules.entering import (
     attach,
+    detach,
     enter_play,
     flip,
     put_into_play,
@@ -33,7 +43,7 @@ from arkham.rules.harm import (
 from arkham.rules.keywords.hidden import add_to_hand_secretly, reveal_from_hand
 from arkham.rules.keywords.seal import seal_token
 from arkham.rules.keywords.surge import gain_surge
-from arkham.rules.keywords.uses import add_uses
+from arkham.rules.keywords.uses import add_uses, spend_uses
 from arkham.rules.lasting import begin, end, modify
 from arkham.rules.log import note
 from arkham.rules.movement import (
@@ -74,8 +84,14 @@ from arkham.rules.progress import (
     tally,
 )
 from arkham.rules.remembering import remember
-from arkham.rules.searching import reorder_top, search_deck, search_encounter_cards
-from arkham.rules.skilltests.committing import commit
+from arkham.rules.searching import (
+    look_at_top,
+    look_through_encounter_deck,
+    reorder_top,
+    search_deck,
+    search_encounter_cards,
+)
+from arkham.rules.skilltests.committing import commit, commit_compulsory
 from arkham.rules.skilltests.steps import make_test as test
 from arkham.rules.spawning import add_swarm, replace_enemy, spawn
 from arkham.rules.tokens import add_to_chaos_bag, cancel_and_return, reveal_outside_test, reveal_token
@@ -121,12 +137,15 @@ __all__ = [
     "choose_trauma",
     "close_in",
     "commit",
+    "commit_compulsory",
     "conceal_location",
     "confirm",
     "cross_out",
     "deal",
+    "deal_encounter",
     "defeat",
     "defeat_investigator",
+    "detach",
     "discard",
     "discard_at_random",
     "discover",
@@ -152,6 +171,8 @@ __all__ = [
     "gain_surge",
     "heal",
     "investigate",
+    "look_at_top",
+    "look_through_encounter_deck",
     "lose_actions",
     "lose_investigator",
     "lose_resources",
@@ -185,6 +206,7 @@ __all__ = [
     "reorder_top",
     "replace_enemy",
     "resign",
+    "resolve_again",
     "resolve_drawn",
     "resolve_story",
     "return_to_hand",
@@ -206,9 +228,11 @@ __all__ = [
     "spawn",
     "spend_action",
     "spend_clues",
+    "spend_uses",
     "start_over",
     "suffer_in_full",
     "suffer_trauma",
+    "take_action_of",
     "take_control",
     "take_damage",
     "take_horror",

@@ -15,7 +15,7 @@ from arkham.rules.log import note
 from arkham.rules.script import Ability
 from arkham.rules.spawning import spawn
 from arkham.rules.state import State
-from arkham.rules.terms import HAND, LIMBO, Prompt
+from arkham.rules.terms import HAND, LIMBO, Prompt, Zone
 from arkham.rules.timing import as_effect, happen
 from arkham.rules.zones import add_to_victory_display, discard, send
 
@@ -124,6 +124,19 @@ async def draw_encounter(you: Investigator) -> bool:
         return False
     await resolve_drawn(you, game.encounter_deck[0])
     return True
+
+
+def deal_encounter(card: Card, to: Investigator) -> None:
+    """In place of the mythos phase's usual draws, give an investigator an encounter card to draw."""
+    piles.place(card, Zone.DEALT, to)
+    note(card.game, "encounter", "{} is dealt {}.", to, card)
+
+
+async def draw_dealt(game: State) -> None:
+    """In player order, and each investigator's in the order of dealing."""
+    for you in game.investigators:
+        while waiting := [card for card in game.piles[Zone.DEALT] if card.holder is you]:
+            await resolve_drawn(you, waiting[0])
 
 
 async def resolve_drawn(you: Investigator, card: Card) -> None:

@@ -22,12 +22,13 @@ async def wind_up(game: State) -> None:
     game.frame, game.event, game.active, game.phase = ROOT, None, None, Phase.RESOLUTION
     close_test(game)
     tokens.transfer_all(game, tokens.REVEALED, tokens.CHAOS_BAG)
-    for card in game.piles[LIMBO] + game.piles[Zone.COMMITTED]:
+    for card in game.piles[LIMBO] + game.piles[Zone.COMMITTED] + game.piles[Zone.DEALT]:
         await expel(card)
     for you in game.seats:
         you.granted_actions, you.is_out_of_turn = 0, False
         stop_pretending(you, [enemy for enemy in game.enemies if enemy.engaged is you])
     await finish_falling(game)
+    game.emptied_decks = []
     note(game, "phase", "The scenario ends")
     for you in game.investigators:
         await happen(GameEnds(you, you))

@@ -57,7 +57,8 @@ def pack(card: Card) -> list[Card]:
 def is_engaged(enemy: Card, you: Investigator) -> bool:
     if enemy.engaged is you:
         return True
-    return enemy.at is you.at and (you.really_at is not None or massive.engages_everyone(enemy))
+    counts_as = enemy.at is you.at and (you.really_at is not None or massive.engages_everyone(enemy))
+    return counts_as and not stats.CANNOT_BE_ENGAGED.holds(you)
 
 
 def engaged_enemies(you: Investigator) -> list[Card]:
@@ -69,7 +70,7 @@ def engaged_investigators(enemy: Card) -> list[Investigator]:
 
 
 def _is_kept_from(enemy: Card, you: Investigator) -> bool:
-    return stats.CANNOT_ENGAGE.holds(enemy.host or enemy, you)
+    return stats.CANNOT_ENGAGE.holds(enemy.host or enemy, you) or stats.CANNOT_BE_ENGAGED.holds(you)
 
 
 def can_engage(enemy: Card, you: Investigator) -> bool:
@@ -107,7 +108,7 @@ async def check_engagement(game: State) -> None:
     """Each ready, unengaged enemy engages an investigator at its location."""
     for enemy in list(game.enemies):
         if enemy.engaged is not None:
-            if not massive.fits_threat_area(enemy):
+            if not massive.fits_threat_area(enemy) or stats.CANNOT_BE_ENGAGED.holds(enemy.engaged):
                 disengage(enemy)
             continue
         if enemy.exhausted or enemy.at is None:

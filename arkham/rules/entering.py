@@ -60,7 +60,7 @@ async def enter_play(
         if holder is not None and card.face.is_asset and host is None:
             await make_room(holder, card)
         piles.place(card, zone, holder, host=host, face=as_face)
-        card.exhausted = event.exhausted
+        card.exhausted, card.damage = event.exhausted, event.damage
         uses.supply(card)
         if arrive is not None:
             await arrive()
@@ -95,6 +95,12 @@ async def attach(card: Card, host: Card) -> bool:
         piles.place(card, ATTACHED, holder, host=host)
         return True
     return await enter_play(card, ATTACHED, holder, host=host)
+
+
+def detach(asset: Card) -> None:
+    """Return an attached asset to its controller's play area."""
+    note(asset.game, "zone", "{} is detached from {}.", asset, asset.host)
+    piles.place(asset, PLAY_AREA, asset.holder)
 
 
 def can_take_control(asset: Card, you: Investigator) -> bool:

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, ClassVar
 from arkham.rules.cards import Card, Investigator
 
 if TYPE_CHECKING:
+    from arkham.rules.abilities.triggered import Action
     from arkham.rules.skilltests.model import SkillTest
-    from arkham.rules.terms import AttackReason, Phase, Zone
+    from arkham.rules.terms import ActionType, AttackReason, Phase, Zone
     from arkham.rules.tokens import Reveal, RevealedToken
 
 
@@ -85,6 +86,46 @@ class TurnEnds(Event):
 
 
 @dataclass(eq=False)
+class EncounterStep(Event):
+    """The step of the mythos phase in which each investigator draws an encounter card."""
+
+    summary = "the investigators draw encounter cards"
+
+
+@dataclass(eq=False)
+class ActionPerformed(Event):
+    summary = "{1} performs an action"
+    repeated: tuple[ActionType, ...]
+    """The types that it shares with the investigator's previous action of the round."""
+
+
+@dataclass(eq=False)
+class AbilityResolved(Event):
+    """An action ability has been resolved."""
+
+    summary = "{1} resolves an ability of {0}"
+    ability: Action
+
+
+@dataclass(eq=False)
+class UsesSpent(Event):
+    summary = "{1} spends uses from {0}"
+    amount: int
+
+
+@dataclass(eq=False)
+class CostDue(Event):
+    """A card's resource cost is about to be paid. A "would" reaction takes the place of paying it.
+
+    Unless that reaction sets `paid`, the card is not played, and none of its costs is paid.
+    """
+
+    summary = "{1} pays for {0}"
+    resources: int
+    paid: bool = False
+
+
+@dataclass(eq=False)
 class UpkeepDraw(Event):
     summary = "{1} draws for upkeep"
 
@@ -155,6 +196,7 @@ class CardPlayed(Event):
 class EntersPlay(Event):
     summary = "{0} enters play"
     exhausted: bool = False
+    damage: int = 0
 
 
 @dataclass(eq=False)
@@ -198,6 +240,8 @@ class Moved(Event):
     summary = "{0} moves"
     origin: Card
     destination: Card
+    followers: tuple[Investigator, ...] = ()
+    """Other investigators who make the same move, and arrive before any enemy engages."""
     carried: tuple[Card, ...] = ()
     """Once an investigator has moved, the engaged enemies that moved with them."""
 
@@ -332,6 +376,12 @@ class TestEvent(Event):
 @dataclass(eq=False)
 class TestBegins(TestEvent):
     summary = "{1} begins a skill test"
+
+
+@dataclass(eq=False)
+class CardCommitted(TestEvent):
+    summary = "{1} commits {0}"
+    origin: Zone
 
 
 @dataclass(eq=False)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
 from arkham.rules import stats, values
@@ -15,7 +16,7 @@ from arkham.rules.frames import ScenarioEnded
 from arkham.rules.keywords import swarming
 from arkham.rules.log import note
 from arkham.rules.state import State
-from arkham.rules.terms import Fate, Prompt
+from arkham.rules.terms import Fate, Period, Prompt
 from arkham.rules.timing import happen, happen_together
 from arkham.rules.zones import add_to_victory_display, discard
 
@@ -66,12 +67,12 @@ async def take_horror(you: Investigator, amount: int, *, direct: bool = False) -
 
 
 async def _assign_and_place(hits: list[HarmDealt]) -> None:
-    shares = [
-        await _assign(hit.subject, hit)
-        if isinstance(hit.subject, Investigator) and not hit.direct
-        else [HarmPlaced(hit.subject, hit.you, hit.damage, hit.horror, hit.cause)]
-        for hit in hits
-    ]
+    shares: list[list[HarmPlaced]] = []
+    for hit in hits:
+        if isinstance(hit.subject, Investigator) and not hit.direct:
+            shares.append(await _assign(hit.subject, hit, [share for found in shares for share in found]))
+        else:
+            shares.append([HarmPlaced(hit.subject, hit.you, hit.damage, hit.horror, hit.cause)])
     game = hits[0].subject.game
     placed = await happen_together(game, [share for found in shares for share in found], _put_tokens)
     # What was prevented on its way was never dealt.
@@ -82,17 +83,28 @@ async def _assign_and_place(hits: list[HarmDealt]) -> None:
     await check_defeats(game, hits[0].you, hits[0].cause)
 
 
-async def _assign(you: Investigator, hit: HarmDealt) -> list[HarmPlaced]:
-    """Point by point. An asset takes no more than would defeat it."""
+async def _assign(you: Investigator, hit: HarmDealt, earlier: list[HarmPlaced]) -> list[HarmPlaced]:
+    """Point by point. An asset takes no more than would defeat it, counting what others have just assigned to it."""
     bearers = [you, *[asset for asset in you.assets if asset.face.health or asset.face.sanity]]
+    bearers += stats.ALSO_ASSIGNABLE.gather(you)
     if len(bearers) == 1:
         return [HarmPlaced(you, hit.you, hit.damage, hit.horror, hit.cause)]
     shares = {card: HarmPlaced(card, hit.you, 0, 0, hit.cause) for card in bearers}
+
+    def pending(card: Card) -> list[HarmPlaced]:
+        return [shares[card], *[share for share in earlier if share.subject is card]]
+
+    def takes_damage(card: Card) -> bool:
+        return card is you or _room_for_damage(card, hit.you) > sum([share.damage for share in pending(card)])
+
+    def takes_horror(card: Card) -> bool:
+        return card is you or values.remaining_sanity(card) > sum([share.horror for share in pending(card)])
+
     for left in range(hit.damage, 0, -1):
-        able = [card for card, share in shares.items() if card is you or _room_for_damage(card, hit.you) > share.damage]
+        able = list(filter(takes_damage, bearers))
         shares[await choose_card(you, f"Assign damage ({left} left) to", able, Prompt.ASSIGN)].damage += 1
     for left in range(hit.horror, 0, -1):
-        able = [card for card, share in shares.items() if card is you or values.remaining_sanity(card) > share.horror]
+        able = list(filter(takes_horror, bearers))
         shares[await choose_card(you, f"Assign horror ({left} left) to", able, Prompt.ASSIGN)].horror += 1
     return [share for share in shares.values() if share.damage or share.horror]
 
@@ -222,9 +234,10 @@ async def defeat(card: Card, by: Investigator | None = None, cause: Cause = None
     if not card.in_play or not _can_be_defeated(card):
         return False
     host = card.host if card.is_swarm_card else None
-    event = Defeated(card, by, cause, excess=card.damage - (values.health(card) or 0))
+    health = values.health(card) or 0
+    event = Defeated(card, by, cause, excess=card.damage - health)
     note(card.game, "defeat", "{} is defeated.", card)
-    if not await happen(event, _card_falls):
+    if not await happen(event, partial(_card_falls, health)):
         return False
     if cause is not None and not isinstance(cause, EnemyAttacks):
         cause.defeated.append(event)
@@ -233,8 +246,19 @@ async def defeat(card: Card, by: Investigator | None = None, cause: Cause = None
     return True
 
 
-async def _card_falls(event: Defeated) -> None:
-    card = event.subject
+def _health_defeated(you: Investigator) -> str:
+    return f"health defeated/{you.seat}"
+
+
+def health_defeated_this_turn(you: Investigator) -> int:
+    """The total health of the enemies that the active investigator has defeated in this turn."""
+    return you.game.used.get(Period.TURN, {}).get(_health_defeated(you), 0)
+
+
+async def _card_falls(health: int, event: Defeated) -> None:
+    card, by = event.subject, event.you
+    if event.was_enemy and by is not None and by is card.game.active:
+        card.game.used.setdefault(Period.TURN, {})[_health_defeated(by)] = health_defeated_this_turn(by) + health
     if card.face.is_enemy and values.victory(card) and not card.is_swarm_card:
         await add_to_victory_display(card)
     else:

@@ -75,13 +75,15 @@ async def _investigator_moves(event: Moved) -> None:
         if you.game.enemies:
             engaged = [enemy for enemy in you.game.enemies if enemy.engaged is you]
             event.carried = tuple([enemy for enemy in engaged if can_enter(enemy, event.destination)])
-        await arrive(you, event.destination)
+        await arrive(you, event.destination, event.followers)
 
 
-async def arrive(you: Investigator, location: Card) -> None:
+async def arrive(you: Investigator, location: Card, followers: Iterable[Investigator] = ()) -> None:
     """Set an investigator down at a location, with the enemies that can follow."""
     _carry(you, location)
     await reveal_location(location, you)
+    for follower in followers:
+        await as_effect(you.game, move(follower, location), you.game.frame.source, follower)
     await check_engagement(you.game)
 
 

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from arkham.kernel import Option
 from arkham.rules.cards import Investigator
 from arkham.rules.choices import decide
-from arkham.rules.terms import Prompt
+from arkham.rules.terms import ActionType, Prompt
 
 
 class Offer(ABC):
@@ -14,6 +14,11 @@ class Offer(ABC):
     __slots__ = ()
 
     you: Investigator
+
+    @property
+    def action_types(self) -> tuple[ActionType, ...]:
+        """The types of action that taking it would perform."""
+        return ()
 
     @property
     def takes_an_action(self) -> bool:

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 
 from arkham.catalog import Keyword
-from arkham.rules import index, lasting
+from arkham.rules import index, lasting, stats
 from arkham.rules.cards import EVERYONE, NO_ONE, Card, Investigator
 from arkham.rules.faces import Face
 from arkham.rules.state import State
@@ -13,7 +13,7 @@ from arkham.rules.terms import DECK, ENCOUNTER_DECK, HAND, IN_PLAY, LIMBO, LOCAT
 
 _PERSONAL = frozenset(PERSONAL_ZONES)
 _DECKS = frozenset({DECK, ENCOUNTER_DECK})
-_KEEPS_SECRETS = _DECKS | {Zone.SET_ASIDE, Zone.REMOVED, Zone.BENEATH, LOCATIONS}
+_KEEPS_SECRETS = _DECKS | {Zone.SET_ASIDE, Zone.REMOVED, Zone.BENEATH, Zone.DEALT, LOCATIONS}
 """Arriving here shows a card to nobody who had not seen it."""
 _HIDDEN = Keyword.HIDDEN
 
@@ -154,6 +154,7 @@ def shuffle_in(game: State, cards: Iterable[Card], you: Investigator | None = No
     """Shuffle cards from out of play into an investigator's deck, or the encounter deck. No cards, no shuffle."""
     cards = list(cards)
     for card in cards:
-        place(card, ENCOUNTER_DECK if you is None else DECK, you)
+        deck = ENCOUNTER_DECK if you is None else DECK
+        place(card, Zone.BONDED if stats.SET_ASIDE_INSTEAD.holds(card) else deck, you)
     if cards:
         shuffle(game, you)

@@ -14,10 +14,20 @@ from arkham.rules.actions.economy import forfeit_actions, reset_actions, turn_is
 from arkham.rules.attacks import enemy_phase_attacks, enemy_phase_threats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import decide
-from arkham.rules.drawing import draw, draw_encounter
+from arkham.rules.drawing import draw, draw_dealt, draw_encounter
 from arkham.rules.ending import wind_up
 from arkham.rules.engagement import can_ready, ready
-from arkham.rules.events import Event, PhaseBegins, PhaseEnds, RoundBegins, RoundEnds, TurnBegins, TurnEnds, UpkeepDraw
+from arkham.rules.events import (
+    EncounterStep,
+    Event,
+    PhaseBegins,
+    PhaseEnds,
+    RoundBegins,
+    RoundEnds,
+    TurnBegins,
+    TurnEnds,
+    UpkeepDraw,
+)
 from arkham.rules.frames import ScenarioEnded
 from arkham.rules.keywords import hunter
 from arkham.rules.log import note
@@ -114,9 +124,12 @@ async def _mythos(game: State) -> str:
     await place_doom(game.agenda)
     if doom_is_enough(game):
         await _framework(game, advance_agenda(game))
-    for you in game.investigators:
-        if not stats.SKIPS_ENCOUNTER.holds(you):
-            await draw_encounter(you)
+    if not is_heard(game, EncounterStep) or await happen(EncounterStep(game.lead, None)):
+        for you in game.investigators:
+            if not stats.SKIPS_ENCOUNTER.holds(you):
+                await draw_encounter(you)
+    else:
+        await draw_dealt(game)
     return "mythos window"
 
 
@@ -224,7 +237,7 @@ async def _refresh(game: State) -> str:
     await _end(RoundEnds(game.lead, None), Period.ROUND)
     lasting.end_period(game, _PHASE)  # The round's end is still part of the upkeep phase.
     for you in game.seats:
-        you.performed = ()
+        you.performed = you.last_action = ()
     return "mythos"
 
 

@@ -27,6 +27,8 @@ class Script:
     story: ClassVar[str] = ""
     """A few words of narration, shown when the card comes up."""
 
+    is_basic_action: ClassVar[bool] = False
+
     target: Card
     effect: Effect | None = None
     """For a lasting or delayed ability, the record that keeps it alive."""

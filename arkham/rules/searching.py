@@ -32,12 +32,20 @@ async def search_encounter_cards(
     return await _search(Searching(you, you, ENCOUNTER_DECK, None, 1), you, take, matches, up_to=False)
 
 
+async def look_through_encounter_deck(
+    you: Investigator, use: Callable[[list[Card]], Awaitable[object]], matches: Callable[[Card], bool], depth: int
+) -> bool:
+    """Search the top of the encounter deck, show the finds to `use` where they lie, and shuffle."""
+    return await _search(Searching(you, you, ENCOUNTER_DECK, depth, 1), you, use, matches, up_to=False, lifts=False)
+
+
 async def _search(
     search: Searching,
     you: Investigator,
     take: Callable[[list[Card]], Awaitable[object]],
     matches: Callable[[Card], bool],
     up_to: bool,
+    lifts: bool = True,
 ) -> bool:
     game = you.game
     deck_owner = you if search.zone is DECK else None
@@ -46,7 +54,9 @@ async def _search(
     found: list[Card] = []
 
     async def look(_: Searching) -> None:
-        cards = you.deck[: search.depth] if deck_owner else game.encounter_deck + game.encounter_discard
+        cards = (you.deck if deck_owner else game.encounter_deck)[: search.depth]
+        if deck_owner is None and search.depth is None:
+            cards += game.encounter_discard
         handles = [card.handle for card in cards]
         for card in cards:
             piles.show(card, you)
@@ -65,6 +75,10 @@ async def _search(
     if you.eliminated:
         return False
     await (happen(search, look) if is_heard else look(search))
+    if not lifts:
+        await take(found)
+        piles.shuffle(game, deck_owner)
+        return bool(found)
     # The finds are lifted out before the shuffle, so that what they go on to do meets a shuffled deck.
     for card in found:
         piles.place(card, LIMBO, you)
@@ -91,13 +105,19 @@ async def _pick(you: Investigator, eligible: list[Card], targets: int, up_to: bo
     return picked
 
 
+def look_at_top(you: Investigator, deck: list[Card], count: int) -> list[Card]:
+    """Look at the top cards of a deck, in order to rearrange them. This is not a search."""
+    cards = deck[:count]
+    piles.remember_secret_set(you.game)
+    for card in cards:
+        card.seen_by = 1 << you.seat  # Anyone else who knew them no longer knows their order.
+    note(you.game, "search", "{} looks at {}.", you, list(cards))
+    return cards
+
+
 async def reorder_top(you: Investigator, deck: list[Card], count: int) -> None:
     """Look at the top cards of a deck, and put them back in any order. This is not a search."""
-    left = deck[:count]
-    piles.remember_secret_set(you.game)
-    for card in left:
-        card.seen_by = 1 << you.seat  # Anyone else who knew them no longer knows their order.
-    note(you.game, "search", "{} looks at {}.", you, list(left))
+    left = look_at_top(you, deck, count)
     ordered: list[Card] = []
     while left:
         ordered.append(await choose_card(you, f"Which card goes back as number {len(ordered) + 1} from the top?", left))

@@ -21,9 +21,11 @@ class ExtraSlot(NamedTuple):
 def _overfull(you: Investigator, assets: list[Card]) -> list[Slot]:
     """An entry for each slot that is lacking."""
     needed: dict[Slot, list[Card]] = {}
+    some_need_none = stats.NEEDS_NO_SLOT in you.game.index
     for asset in assets:
         for slot in asset.face.slots:
-            needed.setdefault(slot, []).append(asset)
+            if not (some_need_none and stats.NEEDS_NO_SLOT.holds(asset, slot, assets)):
+                needed.setdefault(slot, []).append(asset)
     crowded = [slot for slot, held in needed.items() if len(held) > _USUAL.get(slot, 1)]
     if not crowded:
         return crowded
@@ -47,6 +49,19 @@ def can_make_room(you: Investigator, asset: Card) -> bool:
     return not immovable or not _overfull(you, [*immovable, asset])
 
 
+def _without(you: Investigator, asset: Card, arriving: list[Card]) -> list[Slot]:
+    """What would be lacking with an asset gone, along with the copies that ride in its slot."""
+    assets = you.assets
+    copies = [other for other in assets if other.name == asset.name]
+    is_shared = asset.host is None and any(
+        other.host is None and stats.NEEDS_NO_SLOT.holds(other, slot, assets)
+        for other in copies
+        for slot in other.face.slots
+    )
+    gone = copies if is_shared else [asset]
+    return _overfull(you, [other for other in assets + arriving if other not in gone])
+
+
 async def make_room(you: Investigator, newcomer: Card | None = None) -> None:
     """Have the investigator discard assets until the rest, and the newcomer, fit."""
     arriving = [] if newcomer is None else [newcomer]
@@ -55,10 +70,5 @@ async def make_room(you: Investigator, newcomer: Card | None = None) -> None:
         held = [asset for asset in you.assets if slot in asset.facts.slots and can_leave(asset)]
         if not held:
             return
-        helpful = [
-            asset
-            for asset in held
-            if _overfull(you, [other for other in you.assets + arriving if other is not asset]).count(slot)
-            < crowded.count(slot)
-        ]
+        helpful = [asset for asset in held if _without(you, asset, arriving).count(slot) < crowded.count(slot)]
         await discard(await choose_card(you, f"Your {slot} slots are full. Discard which asset?", helpful or held))

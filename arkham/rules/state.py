@@ -204,7 +204,7 @@ def _copy_investigator(twin: State, old: Investigator) -> Investigator:
     new.resources, new.actions, new.had_turn, new.fate = old.resources, old.actions, old.had_turn, old.fate
     new.spent_additional, new.performed, new.experience = old.spent_additional, old.performed, old.experience
     new.physical_trauma, new.mental_trauma = old.physical_trauma, old.mental_trauma
-    new.lost = old.lost
+    new.lost, new.last_action = old.lost, old.last_action
     return new
 
 

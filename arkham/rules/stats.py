@@ -8,7 +8,9 @@ from arkham.rules.modifiers import BLANK as BLANK
 from arkham.rules.modifiers import Amount, Flag, Listing
 
 if TYPE_CHECKING:
-    from arkham.catalog import Keyword
+    from collections.abc import Sequence
+
+    from arkham.catalog import Keyword, Slot
     from arkham.rules.abilities.costs import Cost
     from arkham.rules.cards import Card, Investigator
     from arkham.rules.skilltests.model import SkillTest
@@ -43,6 +45,15 @@ TOKEN_COUNTS_AS: Listing[Token, Investigator, Token] = Listing("token counts as"
 TOKEN_MODIFIER: Amount[SkillTest, int] = Amount("token modifier")
 """Added to a revealed token's modifier, which is the detail."""
 ADDITIONAL_TOKENS: Amount[SkillTest] = Amount("additional tokens")
+TOKEN_READERS: Listing[Card, Investigator, Token] = Listing("token readers")
+"""Cards whose entry for a symbol the investigator may use in place of its normal effects."""
+ICONS: Amount[Card, Skill | None] = Amount("icons")
+"""The icons of one skill that a card gains. None stands for wild."""
+ICONS_SUBTRACT: Flag[Card] = Flag("icons subtract")
+MUST_COMMIT: Listing[Card, Investigator] = Listing("must commit")
+"""Cards that the investigator has to commit to their own test, if able."""
+STAND_INS: Listing[Investigator, SkillTest] = Listing("stand-ins")
+"""Those who resolve the effects of this test's failure, instead of the investigator who made it."""
 REVEALS_NO_TOKEN: Flag[Investigator] = Flag("reveals no token")
 
 # Characteristics.
@@ -56,8 +67,18 @@ SHORTCUTS: Listing[Card, Card, Card] = Listing("shortcuts")
 ALSO_CALLED: Listing[str, Card] = Listing("also called")
 """Names that tell a location from its look-alikes on either side, such as its position."""
 SLOTS: Listing[ExtraSlot, Investigator] = Listing("slots")
+NEEDS_NO_SLOT: Flag[Card, Slot, Sequence[Card]] = Flag("needs no slot")
+"""The asset takes up no slot of this kind, when it is one of these assets."""
+OUTSIDE_HAND_SIZE: Listing[Card, Investigator] = Listing("outside hand size")
+"""Cards in hand that do not count toward the maximum."""
+SET_ASIDE_INSTEAD: Flag[Card] = Flag("set aside instead")
+"""The card joins its owner's bonded cards whenever it would enter their discard pile or be shuffled into their deck."""
 
 # Permissions.
+ALSO_ASSIGNABLE: Listing[Card, Investigator] = Listing("also assignable")
+"""Other players' assets that can be assigned the damage and horror dealt to this investigator."""
+MAY_IGNORE: Listing[Investigator, Card] = Listing("may ignore")
+"""Those who may ignore a forced ability of this card as it triggers."""
 ATTACKS_ALL_PRESENT: Flag[Card] = Flag("attacks all present")
 """In the enemy phase it attacks each investigator at its location, engaged or not."""
 BEGINS_IN_PLAY: Flag[Investigator, Card] = Flag("begins in play")
@@ -102,6 +123,8 @@ CANNOT_BE_DAMAGED: Flag[Card, Investigator | None] = Flag("cannot be damaged")
 CANNOT_BE_DEFEATED: Flag[Card] = Flag("cannot be defeated")
 CANNOT_ENGAGE: Flag[Card, Investigator] = Flag("cannot engage")
 """The enemy cannot engage the investigator, nor therefore be engaged by them."""
+CANNOT_BE_ENGAGED: Flag[Investigator] = Flag("cannot be engaged")
+"""No enemy is engaged with the investigator, not even a massive one."""
 CANNOT_LEAVE_PLAY: Flag[Card] = Flag("cannot leave play")
 KEEPS_DOOM: Flag[Card] = Flag("keeps doom")
 """The doom on this card stays when the agenda advances."""

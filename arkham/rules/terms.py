@@ -41,6 +41,8 @@ class Zone(StrEnum):
     SET_ASIDE = auto()
     BENEATH = auto()
     """Face down under a card in play, and out of play itself."""
+    DEALT = auto()
+    """An encounter card that lies face down before an investigator, who has yet to draw it."""
     LIMBO = auto()
     COMMITTED = auto()
     VICTORY = auto()

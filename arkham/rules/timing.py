@@ -149,6 +149,11 @@ def _eligible(
     return forced, reactions
 
 
+def reactions_to(event: Event, point: str) -> list[Offer]:
+    """The reactions that could answer an event at a timing point, for a rule that offers them in its own way."""
+    return [offer for _, _, offer in _eligible(event.subject.game, point, [event], set())[1]]
+
+
 def _as_options(entries: list[_Eligible], seat: int) -> tuple[list[_Eligible], list[Option]]:
     """An ability that could answer several events of a batch is offered for each, by the event's subject."""
     several = len({event.subject for _, event, _ in entries}) > 1

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from arkham.rules import stats
-from arkham.rules.cards import Investigator
-from arkham.rules.choices import choose
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.choices import choose, maybe_choose_card
 from arkham.rules.events import TokenDraw, TokenRevealed
 from arkham.rules.log import note
 from arkham.rules.state import State
@@ -30,6 +30,8 @@ class RevealedToken:
     printed: Token
     token: Token
     """What it counts as."""
+    read_by: Card | None = None
+    """The card whose entry for the symbol is used in place of the normal one."""
     inverted: bool = False
     """Its minus sign has been switched to a plus."""
 
@@ -102,7 +104,11 @@ async def reveal_token(reveal: Reveal) -> None:
 
 
 async def _keep(event: TokenRevealed) -> None:
-    event.reveal.resolved.append(event.token)
+    you, revealed = event.reveal.you, event.token
+    if event.reveal.test is not None and (readers := stats.TOKEN_READERS.gather(you, revealed.token)):
+        prompt = f"Use which card's effect for the {revealed.token} token?"
+        revealed.read_by = await maybe_choose_card(you, prompt, readers, "The normal effect")
+    event.reveal.resolved.append(revealed)
 
 
 def cancel_and_return(event: TokenRevealed) -> None:

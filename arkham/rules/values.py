@@ -19,6 +19,12 @@ def skill(you: Investigator, which: Skill) -> int:
     return max(0, you.face.icons[which] + stats.SKILL.total(you, which))
 
 
+def icons(card: Card, which: Skill | None) -> int:
+    """A card's icons of one skill, or with None its wild icons."""
+    printed = card.face.wild_icons if which is None else card.face.icons[which]
+    return printed + stats.ICONS.total(card, which)
+
+
 def health(card: Card) -> int | None:
     printed = card.face.health
     if printed is None:

@@ -20,6 +20,8 @@ from arkham.rules.terms import (
 )
 from arkham.rules.timing import happen
 
+_BEYOND_DISCARDING = (DISCARD, ENCOUNTER_DISCARD, Zone.VICTORY)
+
 
 def can_leave(card: Card) -> bool:
     """Whether an effect may take the card from where it is."""
@@ -79,6 +81,9 @@ def _put(card: Card, zone: Zone, holder: Investigator | None, host: Card | None,
         zone, holder, host = Zone.REMOVED, None, None
     elif zone in PERSONAL_ZONES:
         holder = owner
+        if (zone is DISCARD or (zone is DECK and not bottom)) and stats.SET_ASIDE_INSTEAD.holds(card):
+            note(card.game, "zone", "{} is set aside instead.", card)
+            zone = Zone.BONDED
     piles.place(card, zone, holder, host=host, bottom=bottom)
 
 
@@ -88,7 +93,7 @@ def _discard_pile(card: Card) -> Zone:
 
 async def discard(card: Card, *, was_played: bool = False, quietly: bool = False) -> bool:
     """Discard a card from anywhere. False if it could not be, or went elsewhere instead."""
-    if card.zone in (DISCARD, ENCOUNTER_DISCARD) or not can_leave(card):
+    if card.zone in _BEYOND_DISCARDING or not can_leave(card):
         return False
 
     async def impact(event: Discarded) -> None:
@@ -129,8 +134,11 @@ async def put_under_deck(card: Card) -> bool:
     return await send(card, DECK, bottom=True)
 
 
-async def put_beneath(card: Card, host: Card) -> bool:
-    note(card.game, "zone", "{} goes face down under {}.", card, host)
+async def put_beneath(card: Card, host: Card, *, face_up: bool = False) -> bool:
+    """Even face up, it is out of play and its abilities are inactive."""
+    if face_up:
+        piles.show(card)
+    note(card.game, "zone", "{} goes face {} under {}.", card, "up" if face_up else "down", host)
     return await send(card, Zone.BENEATH, host.holder, host=host)
 
 
@@ -189,10 +197,16 @@ async def choose_and_discard_asset(you: Investigator) -> bool:
 
 
 def exceeds_hand_size(you: Investigator) -> bool:
-    return len(you.hand) > values.hand_size(you) and bool(discardable(you))
+    uncounted = set(stats.OUTSIDE_HAND_SIZE.gather(you))
+    return len(you.hand) - len(uncounted) > values.hand_size(you) and bool(discardable(you))
 
 
 async def check_hand_size(you: Investigator) -> None:
     if exceeds_hand_size(you):
         note(you.game, "rule", "{} is over the maximum hand size of {}.", you, values.hand_size(you))
-        await choose_and_discard(you, len(you.hand) - values.hand_size(you))
+        if not stats.OUTSIDE_HAND_SIZE.gather(you):
+            await choose_and_discard(you, len(you.hand) - values.hand_size(you))
+            return
+        # Discarding a card that does not count brings the hand no nearer its size.
+        while exceeds_hand_size(you):
+            await choose_and_discard(you)

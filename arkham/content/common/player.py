@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from arkham.content.common.selectors import current_test, titled, you_can_draw
+from arkham.content.common.selectors import current_test, is_testing, titled, you_can_draw
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
@@ -38,12 +38,8 @@ def skill_bonus(*skills: Skill) -> Ability:
 
 
 def paid_boost(skill: Skill) -> Ability:
-    def is_tested(this: Script) -> bool:
-        test = this.game.test
-        return test is not None and test.you is this.you and test.skill is skill
-
     text = f"Pay 1 resource for +1 {skill} in this test."
-    return free(only_if=is_tested, cost=spend_resources(1), text=text)(
+    return free(only_if=lambda this: is_testing(this.you, skill), cost=spend_resources(1), text=text)(
         lambda this: current_test(this).boost(this.card, 1)
     )
 

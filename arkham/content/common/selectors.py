@@ -7,7 +7,7 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, SkillTest
 from arkham.rules.events import Defeated
 from arkham.rules.geography import enemies_at, investigators_at
-from arkham.rules.terms import ActionType
+from arkham.rules.terms import ActionType, Skill
 
 
 def has(card: Card, *traits: str) -> bool:
@@ -59,6 +59,11 @@ def you_defeat_an_enemy(this: Script, event: Defeated) -> bool:
 def is_attempting(you: Investigator, action: ActionType) -> bool:
     test = you.game.test
     return test is not None and test.you is you and test.action is action
+
+
+def is_testing(you: Investigator, skill: Skill) -> bool:
+    test = you.game.test
+    return test is not None and test.you is you and test.skill is skill
 
 
 def current_test(this: Script) -> SkillTest:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from arkham.content.common.encounter import enters_threat_area, two_actions_to_discard
-from arkham.rules import do, stats
+from arkham.rules import do, stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, after, by_you, card, constant, forced, revelation
 from arkham.rules.events import CardsDrawn
@@ -13,8 +13,7 @@ from arkham.rules.zones import exceeds_hand_size
 
 
 def _dream_icons(card: Card, _: Skill) -> int:
-    icons = card.face.icons
-    return sum(icons.values()) + icons[WILLPOWER] + 2 * card.face.wild_icons
+    return sum(values.icons(card, kind) for kind in (*Skill, WILLPOWER, None, None))
 
 
 def _nightmare(kind: str, take: Callable[[Investigator, int], Awaitable[object]]) -> Ability:

@@ -14,9 +14,9 @@ from arkham.rules.abilities.limits import Limit
 from arkham.rules.abilities.triggered import Triggered, Use, may_act
 from arkham.rules.actions.economy import Deed, plan, provoke
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.choices import choose_card
+from arkham.rules.choices import choose_card, decide
 from arkham.rules.entering import can_put_into_play, enter_play
-from arkham.rules.events import CardPlayed, Event
+from arkham.rules.events import CardPlayed, CostDue, Event
 from arkham.rules.faces import Face
 from arkham.rules.keywords import fast
 from arkham.rules.lasting import Effect
@@ -25,8 +25,8 @@ from arkham.rules.modifiers import is_blank
 from arkham.rules.movement import pretend_at, stop_pretending
 from arkham.rules.offers import Offer, take_one
 from arkham.rules.script import Ability, Script
-from arkham.rules.terms import DISCARD, HAND, LIMBO, PLAY_AREA, ActionType, Zone
-from arkham.rules.timing import as_effect, happen
+from arkham.rules.terms import DISCARD, HAND, LIMBO, PLAY_AREA, ActionType, Prompt, Zone
+from arkham.rules.timing import as_effect, happen, reactions_to
 from arkham.rules.zones import discard
 
 REMOTE_KEY = "remote play"
@@ -38,6 +38,8 @@ class Play(Triggered):
     action_type = ActionType.PLAY
     x_cost: Callable[[Any], int] | None = None
     """The resource cost, where the card prints an X."""
+    spares_target = False
+    """It provokes no attack of opportunity from the enemy that it chooses."""
 
     def zones(self, face: Face) -> frozenset[Zone]:
         # The discard pile, because another card may let it be played from there.
@@ -63,22 +65,31 @@ class Play(Triggered):
         return max(0, printed + stats.RESOURCE_COST.total(this.you, this.card))
 
     def offers_here(
-        self, this: Script, event: Event | None, *, by_effect: bool = False, free: bool = False
+        self, this: Script, event: Event | None, *, by_effect: bool = False, free: bool = False, discount: int = 0
     ) -> list[Offer]:
         you, card = this.you, this.card
         cost = 0 if free else self.resource_cost(this)
-        if cost is None or cost + self.resources > you.resources or not self.is_possible(this, event):
+        if cost is None:
+            return []
+        if discount:
+            cost = max(0, cost - discount)
+        due = CostDue(card, you, cost) if CostDue.would in this.game.index and not free else None
+        if cost + self.resources > you.resources and (due is None or not reactions_to(due, "would")):
+            return []
+        if not self.is_possible(this, event):
             return []
         if stats.CANNOT_PLAY in this.game.index and stats.CANNOT_PLAY.holds(you, card):
             return []
         if by_effect or fast.is_fast(card):
-            return [Playing(self, this, event, target, None, cost) for target in self.targets(this)]
+            return [Playing(self, this, event, target, None, cost, due) for target in self.targets(this)]
         if self.trigger is not None:
             return []
         offers: list[Offer] = []
         for target in self.targets(this):
             if (deed := plan(you, self.types, card, target)) is not None:
-                offers.append(Playing(self, this, event, target, deed, cost))
+                if self.spares_target:
+                    deed.spared = target
+                offers.append(Playing(self, this, event, target, deed, cost, due))
         return offers
 
 
@@ -96,13 +107,20 @@ _PLAY_ASSET = Play(enter_your_play_area, only_if=fits_in_play)
 
 
 class Playing(Use):
-    __slots__ = ("resources",)
+    __slots__ = ("due", "resources")
 
     def __init__(
-        self, ability: Play, this: Script, event: Event | None, target: Card | None, deed: Deed | None, resources: int
+        self,
+        ability: Play,
+        this: Script,
+        event: Event | None,
+        target: Card | None,
+        deed: Deed | None,
+        resources: int,
+        due: CostDue | None,
     ) -> None:
         super().__init__(ability, this, event, target, deed)
-        self.resources = resources
+        self.resources, self.due = resources, due
 
     def option(self, seat: int) -> Option:
         card = self.this.card
@@ -112,6 +130,40 @@ class Playing(Use):
                 "play", f"play:{card.code}:discard", f"Play {card.name} from the discard pile", "", price
             )
         return self._option("play", f"play:{card.face.code}", f"Play {card.face.name}", "", price)
+
+    async def carry_out(self) -> None:
+        if self.due is None or await self._settle(self.due):
+            await super().carry_out()
+
+    async def _settle(self, due: CostDue) -> bool:
+        """Let a reaction take the place of the resource cost, before any cost is paid. False if the play is off."""
+        you, card = self.you, self.this.card
+        ways = [offer for offer in reactions_to(due, "would") if isinstance(offer, Use)]
+        options = [way.option(you.seat) for way in ways]
+        if self.resources + self.ability.resources <= you.resources:
+            options.append(Option("pass", "pass", f"Pay {counted(self.resources, 'resource')}"))
+        position = await decide(you, Prompt.REACTION, f"Pay how for {card.name}?", options)
+        if position == len(ways):
+            return True
+        origin, holder = card.zone, card.holder
+        piles.place(card, LIMBO, you)
+        await ways[position].carry_out()
+        self.resources = 0
+        if card.zone is not LIMBO:
+            return False
+        if due.paid and self._is_still_possible():
+            return True
+        note(you.game, "play", "{} is not played.", card)
+        piles.place(card, origin, holder)
+        return False
+
+    def _is_still_possible(self) -> bool:
+        ability, deed = self.ability, self.deed
+        if self.you.eliminated or not ability.is_possible(self.this, self.event):
+            return False
+        if ability.target is not None and self.target not in ability.target(self.this):
+            return False
+        return deed is None or plan(self.you, deed.types, deed.source, deed.target) is not None
 
     async def _initiate(self) -> None:
         you, card, game = self.you, self.this.card, self.you.game
@@ -162,19 +214,21 @@ def play_offers(you: Investigator, *, with_actions: bool) -> list[Offer]:
     return offers
 
 
-def _instructed_offers(you: Investigator, card: Card, free: bool) -> list[Offer]:
+def _instructed_offers(you: Investigator, card: Card, free: bool, discount: int) -> list[Offer]:
     ability = _untriggered_play(card.face)
-    return [] if ability is None else ability.offers_here(card.face.script(card, you), None, by_effect=True, free=free)
+    if ability is None:
+        return []
+    return ability.offers_here(card.face.script(card, you), None, by_effect=True, free=free, discount=discount)
 
 
-def can_play(you: Investigator, card: Card, *, free: bool = False) -> bool:
+def can_play(you: Investigator, card: Card, *, free: bool = False, discount: int = 0) -> bool:
     """Whether an effect that says "play it" could."""
-    return bool(_instructed_offers(you, card, free))
+    return bool(_instructed_offers(you, card, free, discount))
 
 
-async def play_card(you: Investigator, card: Card, *, free: bool = False) -> bool:
+async def play_card(you: Investigator, card: Card, *, free: bool = False, discount: int = 0) -> bool:
     """Play a card because an effect says so, from wherever it is, for no action."""
-    offers = _instructed_offers(you, card, free)
+    offers = _instructed_offers(you, card, free, discount)
     if offers:
         await take_one(you, f"Play {card.name} how?", offers)
     return bool(offers)
@@ -224,6 +278,10 @@ class _PlayingElsewhere(Offer):
 
     def __post_init__(self) -> None:
         self.you = self.this.you
+
+    @property
+    def action_types(self) -> tuple[ActionType, ...]:
+        return () if fast.is_fast(self.this.card) else self.play.types
 
     def option(self, seat: int) -> Option:
         card = self.this.card

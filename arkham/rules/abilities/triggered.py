@@ -13,8 +13,8 @@ from arkham.rules.abilities.limits import Limit
 from arkham.rules.abilities.triggers import Trigger
 from arkham.rules.actions.economy import Deed, plan, provoke, take_action
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.choices import distinct, reference
-from arkham.rules.events import Event
+from arkham.rules.choices import choose_card, confirm, distinct, reference
+from arkham.rules.events import AbilityResolved, Event
 from arkham.rules.frames import perform, run_task
 from arkham.rules.keywords import peril
 from arkham.rules.lasting import Effect
@@ -24,7 +24,7 @@ from arkham.rules.offers import Offer
 from arkham.rules.script import Ability, Script
 from arkham.rules.state import State
 from arkham.rules.terms import IN_PLAY, LOCATIONS, TABLE, ActionType, Zone
-from arkham.rules.timing import as_effect
+from arkham.rules.timing import as_effect, happen
 
 ACTION_KEY = "action"
 FREE_KEY = "free"
@@ -143,11 +143,22 @@ class Reaction(Optional):
 
 
 class Free(Optional):
+    """With a designator it performs that action, and so costs whatever actions are added to one of its type."""
+
     key = FREE_KEY
     heading = "Free"
 
     def is_possible(self, this: Script, event: Event | None) -> bool:
         return Optional.is_possible(self, this, event) and not stats.CANNOT_TRIGGER_FREE.holds(this.you, this.card)
+
+    def offers(self, this: Script, event: Event | None) -> list[Offer]:
+        if len(self.types) == 1:
+            return Triggered.offers(self, this, event)
+        offers: list[Offer] = []
+        for target in self.targets(this) if self.is_possible(this, event) else ():
+            if (deed := plan(this.you, self.types[1:], this.card, target, 0, provokes=False)) is not None:
+                offers.append(Use(self, this, event, target, deed))
+        return offers
 
 
 class Action(Optional):
@@ -195,6 +206,10 @@ class Use(Offer):
         self.ability, self.this, self.event, self.target, self.deed = ability, this, event, target, deed
         self.you = this.you
 
+    @property
+    def action_types(self) -> tuple[ActionType, ...]:
+        return () if self.deed is None else self.deed.types
+
     def option(self, seat: int) -> Option:
         card, ability = self.this.card, self.ability
         if self.this.effect is not None:
@@ -208,7 +223,7 @@ class Use(Offer):
 
     def _option(self, kind: str, key: str, title: str, text: str, price: tuple[tuple[str, int], ...]) -> Option:
         target, deed, warning = self.target, self.deed, ""
-        if deed is not None:
+        if deed is not None and deed.cost:
             price, warning = (("actions", deed.cost), *price), deed.warning()
         if target is None:
             return Option(key, kind, title + text, self.this.card.handle, None, price, warning)
@@ -216,12 +231,27 @@ class Use(Offer):
         return Option(f"{key}>{reference(target)}", kind, wording, self.this.card.handle, target.handle, price, warning)
 
     async def take(self) -> None:
+        game = self.you.game
+        if stats.MAY_IGNORE not in game.index or not await self._is_ignored():
+            await run_task(game, self.carry_out())
+
+    async def _is_ignored(self) -> bool:
+        card = self.this.card
+        if self.ability.is_forced and self.this.effect is None:
+            for you in stats.MAY_IGNORE.gather(card):
+                if await confirm(you, f"Ignore this ability of {card.name}? {self.ability.text}"):
+                    note(card.game, "ability", "{} ignores an ability of {}.", you, card)
+                    return True
+        return False
+
+    async def carry_out(self) -> None:
+        """As part of the caller's task, so that if this has to wait for a test to end, the caller waits too."""
         if self.target is not None:
             self.this.target = self.target
         if self.ability.limit is not None:
             self.ability.limit.count_use(self.ability, self.this, self.event)
         if self.deed is None:
-            await run_task(self.you.game, self._initiate())
+            await self._initiate()
         else:
             await take_action(self.deed, self._initiate())
 
@@ -236,6 +266,8 @@ class Use(Offer):
             await provoke(self.deed)
         if not is_optional or self.you.fate is None:
             await as_effect(game, ability.resolve(this, self.event), this.card, actor)
+            if AbilityResolved.after in game.index and isinstance(ability, Action):
+                await happen(AbilityResolved(this.card, self.you, ability))
 
     def _announce(self, is_optional: bool) -> None:
         this, text = self.this, self.ability.text
@@ -247,6 +279,24 @@ class Use(Offer):
             note(this.game, "ability", "{} uses {}: {}", self.you, this.card, text)
         else:
             note(this.game, "ability", "{}: {}", this.card, text)
+
+
+def _targets_again(event: AbilityResolved, you: Investigator) -> tuple[Script, Sequence[Card | None]]:
+    this, ability = event.subject.face.script(event.subject, you), event.ability
+    return this, ability.targets(this) if ability.only_if is None or ability.only_if(this) else ()
+
+
+def can_resolve_again(event: AbilityResolved, you: Investigator) -> bool:
+    return bool(_targets_again(event, you)[1])
+
+
+async def resolve_again(event: AbilityResolved, you: Investigator) -> None:
+    """Resolve an ability's effects once more, at no cost, and with its target chosen afresh."""
+    this, targets = _targets_again(event, you)
+    if cards := [target for target in targets if target is not None]:
+        this.target = await choose_card(you, f"Use {this.card.name} on", cards)
+    if targets:
+        await as_effect(you.game, event.ability.resolve(this, None), this.card, you)
 
 
 def ability_offers(you: Investigator, key: str) -> list[Offer]:

@@ -1,6 +1,6 @@
 """The basic actions, and the full list of what an investigator can do with an action."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from arkham.rules import lasting, stats
 from arkham.rules.abilities.playing import play_offers
 from arkham.rules.abilities.triggered import ACTION_KEY, FREE_KEY, ability_offers
 from arkham.rules.actions.attempts import attackable, evadable, evade, fight, investigable, investigate
-from arkham.rules.actions.economy import Deed, additional_actions, plan, provoke, take_action
+from arkham.rules.actions.economy import Deed, additional_actions, plan, provoke, take_action, turn_is_cut_short
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.drawing import can_draw, draw
 from arkham.rules.engagement import can_engage, engage
@@ -30,6 +30,10 @@ class _Basic:
     verb: str
     targets: Callable[[Script], Sequence[Card | None]]
     effect: Callable[[Script], object]
+
+
+class _BasicAction(Script):
+    is_basic_action = True
 
 
 def _engageable(this: Script) -> list[Card]:
@@ -75,6 +79,10 @@ class _BasicOffer(Offer):
     def __init__(self, basic: _Basic, deed: Deed) -> None:
         self.basic, self.deed, self.you = basic, deed, deed.you
 
+    @property
+    def action_types(self) -> tuple[ActionType, ...]:
+        return self.deed.types
+
     def option(self, seat: int) -> Option:
         deed, target = self.deed, self.deed.target
         if target is None:
@@ -86,7 +94,7 @@ class _BasicOffer(Offer):
 
     async def _perform(self) -> None:
         you, target = self.you, self.deed.target
-        this = Script(you, you)
+        this = _BasicAction(you, you)
         if target is None:
             note(you.game, "action", "{} takes an action: {}.", you, self.basic.verb.lower())
         else:
@@ -131,6 +139,26 @@ async def take_immediate_action(you: Investigator) -> None:
     game.active, you.granted_actions, you.is_out_of_turn = active, 0, False
     if active is None:
         lasting.end_period(game, Period.TURN)
+
+
+def _granted_offers(you: Investigator, types: Collection[ActionType]) -> list[Offer]:
+    granted, you.granted_actions = you.granted_actions, 1
+    offers = [offer for offer in turn_offers(you) if any(kind in types for kind in offer.action_types)]
+    offers = [offer for offer in offers if offer.takes_an_action]
+    you.granted_actions = granted
+    return offers
+
+
+def can_take_action_of(you: Investigator, types: Collection[ActionType]) -> bool:
+    return not turn_is_cut_short(you.game) and bool(_granted_offers(you, types))
+
+
+async def take_action_of(you: Investigator, types: Collection[ActionType]) -> None:
+    """Take an action of one of these types that an effect has given, if able."""
+    if not you.eliminated and (offers := _granted_offers(you, types)):
+        you.granted_actions = 1
+        await take_one(you, "Take which action?", offers)
+        you.granted_actions = 0
 
 
 async def take_investigate_action(you: Investigator) -> None:

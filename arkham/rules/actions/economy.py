@@ -11,12 +11,14 @@ from arkham.rules import stats
 from arkham.rules.attacks import attacks_of_opportunity, opportunists
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_cards
+from arkham.rules.events import ActionPerformed
 from arkham.rules.frames import Frame, resume_parked
 from arkham.rules.log import counted, note
 from arkham.rules.modifiers import is_blank
 from arkham.rules.script import Ability
 from arkham.rules.state import State
 from arkham.rules.terms import ActionType, Period
+from arkham.rules.timing import happen
 
 ACTIONS_PER_TURN = 3
 _ADDITIONAL_KEY = "additional action"
@@ -35,9 +37,11 @@ class Deed:
     target: Card | None
     cost: int
     provokes: bool
+    spared: Card | None = None
+    """An enemy that it does not provoke."""
 
     def warning(self) -> str:
-        if self.provokes and self.you.game.enemies and opportunists(self.you):
+        if self.provokes and self.you.game.enemies and opportunists(self.you, self.spared):
             return "provokes an attack of opportunity"
         return ""
 
@@ -110,6 +114,7 @@ async def take_action(deed: Deed, steps: Task) -> None:
         owed -= await _spend_additional(deed, owed)
     you.actions -= owed
     you.performed += deed.types
+    previous, you.last_action = you.last_action, deed.types
     game.actions_taken += 1
     outer = game.frame
     game.frame = Frame(outer, outer.source, you)
@@ -118,6 +123,8 @@ async def take_action(deed: Deed, steps: Task) -> None:
     game.frame = outer
     if game.parked:
         await resume_parked(game)
+    if ActionPerformed.after in game.index:
+        await happen(ActionPerformed(you, you, tuple([kind for kind in deed.types if kind in previous])))
 
 
 def can_spend_action(you: Investigator, kind: ActionType) -> bool:
@@ -135,7 +142,7 @@ async def spend_action(you: Investigator, kind: ActionType) -> None:
 
 async def provoke(deed: Deed) -> None:
     if deed.provokes and deed.you.game.enemies and opportunists(deed.you):
-        await attacks_of_opportunity(deed.you)
+        await attacks_of_opportunity(deed.you, deed.spared)
 
 
 def gain_actions(you: Investigator, count: int) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from arkham.catalog import Keyword
 from arkham.rules import piles, values
 from arkham.rules.cards import Card, Investigator
+from arkham.rules.events import Discarded
 from arkham.rules.log import note
 from arkham.rules.terms import HAND
 from arkham.rules.timing import as_effect
@@ -16,7 +17,14 @@ def stays_in_hand(card: Card) -> bool:
     """It leaves a hand only by the means that it names itself."""
     if card.zone is not HAND or card.game.frame.source is card:
         return False
-    return values.has_keyword(card, _HIDDEN)
+    return values.has_keyword(card, _HIDDEN) and not _is_being_discarded(card)
+
+
+def _is_being_discarded(card: Card) -> bool:
+    event = card.game.event
+    while event is not None and not (isinstance(event, Discarded) and event.subject is card):
+        event = event.parent
+    return event is not None
 
 
 def add_to_hand_secretly(card: Card, you: Investigator) -> None:

@@ -1,9 +1,11 @@
 """Uses (X type)."""
 
 from arkham.rules import values
-from arkham.rules.cards import Card
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.events import UsesSpent
 from arkham.rules.log import note
 from arkham.rules.modifiers import is_blank
+from arkham.rules.timing import happen, is_heard
 
 
 def supply(card: Card) -> None:
@@ -25,3 +27,9 @@ def add_uses(card: Card, amount: int) -> None:
     if card.in_play and printed is not None:
         card.uses = max(0, card.uses + amount)
         note(card.game, "counters", "{} now has {}: {}.", card, printed.kind, card.uses)
+
+
+async def spend_uses(card: Card, you: Investigator, amount: int = 1) -> None:
+    add_uses(card, -amount)
+    if is_heard(card.game, UsesSpent):
+        await happen(UsesSpent(card, you, amount))

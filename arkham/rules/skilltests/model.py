@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from typing import NamedTuple, TypeAlias
 
-from arkham.rules import stats
+from arkham.rules import stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.events import Defeated
 from arkham.rules.modifiers import Term
@@ -29,6 +29,8 @@ class Result(NamedTuple):
 
 
 def matching_icons(card: Card, skill: Skill) -> int:
+    if stats.ICONS in card.game.index:
+        return values.icons(card, skill) + values.icons(card, None)
     return card.face.icons[skill] + card.face.wild_icons
 
 
@@ -44,6 +46,11 @@ class SkillTest:
         self.game = this.game
         self.you = this.you
         self.source = this.card
+        self.is_basic_action = this.is_basic_action
+        self.readings = [this]
+        """The card texts in whose results "you" is the tester."""
+        self.stand_in: Investigator | None = None
+        """Who resolved the effects of its failure, if not the tester."""
         self.skill = skill
         self.action = action
         self.target = target
@@ -55,9 +62,13 @@ class SkillTest:
         self.base_skill: int | None = None
         self.bonus: Amount = 0
         """What the ability that began the test adds to the tested skill."""
+        self.added: Amount = 0
+        """What it adds to the skill value, whichever skill is tested."""
         self.boosts: list[Term] = []
         self.count_icons: Callable[[Card, Skill], int] = matching_icons
         self.committed: list[Card] = []
+        self.helpers: list[Investigator] = []
+        """Those who have used the rule that lets them commit one card to another's test."""
         self.reveal = Reveal(this.you, self)
         self.token_terms: list[Term] = []
         self.automatic: bool | None = None
@@ -82,6 +93,16 @@ class SkillTest:
     def boost(self, source: Card, amount: int) -> None:
         self.boosts.append(Term(source, amount))
 
+    def switch_to(self, skill: Skill) -> None:
+        """Test another skill instead. What the ability gave, it gave to the first."""
+        if skill is not self.skill:
+            self.skill, self.bonus, self.base_skill = skill, 0, None
+
+    def contribution(self, card: Card) -> int:
+        """What a committed card adds to the skill value."""
+        icons = self.count_icons(card, self.skill)
+        return -icons if stats.ICONS_SUBTRACT.holds(card) else icons
+
     @property
     def target_remains(self) -> bool:
         return self.target is not None and self.target.handle == self._target_handle
@@ -96,10 +117,15 @@ class SkillTest:
         you, skill = self.you, self.skill
         terms = [Term(f"base {skill}", you.face.icons[skill] if self.base_skill is None else self.base_skill)]
         terms += stats.SKILL.terms(you, skill)
-        if bonus := self.read(self.bonus):
+        if bonus := self.read(self.bonus) + self.read(self.added):
             terms.append(Term(self.source, bonus))
-        terms += [Term(card, self.count_icons(card, skill)) for card in self.committed if card.zone is Zone.COMMITTED]
+        terms += [Term(card, self.contribution(card)) for card in self.committed if card.zone is Zone.COMMITTED]
         return terms + self.token_terms
+
+    @property
+    def is_settled(self) -> bool:
+        """Its skill value has been worked out, so it is too late to commit to it."""
+        return self._settled is not None
 
     def settle_sums(self) -> None:
         self._settled = self._current_terms(), self.difficulty

@@ -7,20 +7,20 @@ from typing import TypedDict, Unpack
 from arkham.kernel import park
 from arkham.rules import lasting, piles, stats
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.choices import choose
+from arkham.rules.choices import choose, choose_card
 from arkham.rules.events import TestBegins, TestEnds, TestEvent, TestFailed, TestSucceeded
 from arkham.rules.frames import Frame, perform, resume_parked, run_task
 from arkham.rules.keywords import alert, retaliate
 from arkham.rules.log import label_for, note
 from arkham.rules.modifiers import Term
 from arkham.rules.script import Script
-from arkham.rules.skilltests.committing import commit_cards, committed_results
+from arkham.rules.skilltests.committing import AfterTest, IfFailed, IfSuccessful, commit_cards, committed_results
 from arkham.rules.skilltests.model import Amount, Result, SkillTest
 from arkham.rules.skilltests.symbols import modifier, token_ability, token_effect, token_source
 from arkham.rules.state import State
 from arkham.rules.terms import ENEMIES, ActionType, Period, Prompt, Skill, Token, Zone
 from arkham.rules.timing import as_effect, happen, is_heard
-from arkham.rules.tokens import return_tokens, reveal_token
+from arkham.rules.tokens import RevealedToken, return_tokens, reveal_token
 from arkham.rules.zones import discard
 
 _TEST = Period.TEST
@@ -30,6 +30,8 @@ class TestOptions(TypedDict, total=False):
     """How an ability shapes the test that it makes."""
 
     bonus: Amount
+    added: Amount
+    """Added to the skill value, even if another skill comes to be tested."""
     base: int
     """A base skill value in place of the investigator's own."""
     automatic: bool | None
@@ -54,7 +56,10 @@ async def make_test(
     tester = Script(this.card, by or this.you)
     if not isinstance(skills, Skill):
         skills = await choose(tester.you, "Test which skill?", {skill.title(): skill for skill in skills})
-    return await run_test(SkillTest(tester, skills, difficulty), **options)
+    test = SkillTest(tester, skills, difficulty)
+    if tester.you is this.you:
+        test.readings.append(this)
+    return await run_test(test, **options)
 
 
 async def run_test(test: SkillTest, **options: Unpack[TestOptions]) -> SkillTest:
@@ -72,6 +77,8 @@ async def run_test(test: SkillTest, **options: Unpack[TestOptions]) -> SkillTest
     for step in (_begin, commit_cards, _reveal_tokens, _determine, _apply_results):
         if you.fate is None:
             await step(test)
+    if test.committed:
+        test.afterwards += committed_results(test, AfterTest)
     await happen(TestEnds(you, you, test), _end)
     for result in test.afterwards:
         await _resolve(test, result)
@@ -87,6 +94,7 @@ def _shape(test: SkillTest, options: TestOptions) -> None:
 
     test.bonus, test.base_skill = options.get("bonus", 0), options.get("base")
     test.automatic, test.count_icons = options.get("automatic"), options.get("icons", test.count_icons)
+    test.added = options.get("added", 0)
     if "success" in options:
         test.on_success.append(result(options["success"]))
     if "failure" in options:
@@ -105,9 +113,7 @@ async def _begin(test: SkillTest) -> None:
     you = test.you
     if substitutes := stats.SUBSTITUTE_SKILLS.gather(you, test.skill):
         skill = await choose(you, "Test which skill?", {skill.title(): skill for skill in [test.skill, *substitutes]})
-        if skill is not test.skill:
-            # What the ability gave, it gave to the other skill.
-            test.skill, test.bonus, test.base_skill = skill, 0, None
+        test.switch_to(skill)
     if test.target is not None and not test.target.in_play:
         piles.show(test.target)
     if test.game.log is not None:
@@ -131,20 +137,23 @@ async def _reveal_tokens(test: SkillTest) -> None:
                 result, test.on_symbol = test.on_symbol[1], None
                 await _resolve(test, result)
             if not test.you.eliminated:
-                owed += await _apply_symbol(test, revealed.token)
+                owed += await _apply_symbol(test, revealed)
 
 
-async def _apply_symbol(test: SkillTest, token: Token) -> bool:
+async def _apply_symbol(test: SkillTest, revealed: RevealedToken) -> bool:
     """True if the token calls for another."""
-    effect = token_effect(test, token)
+    token, read_by = revealed.token, revealed.read_by
+    effect = token_effect(test, token, read_by, test.readings)
     if effect.automatic is not None and test.automatic is not False:
         test.automatic = effect.automatic
-    ability = token_ability(test, token)
+    ability = token_ability(test, token, read_by)
     if ability is None:
         return False
-    source = token_source(test, token)
+    source = read_by or token_source(test, token)
     note(test.game, "ability", "The {} token: {}", token, ability.text)
-    result = partial(Result, f"The {token} token's effect", source, test.you if source is test.you else None)
+    result = partial(
+        Result, f"The {token} token's effect", source, test.you if source is test.you else source.controller
+    )
     for results, apply in (
         (test.on_success, effect.on_success),
         (test.on_failure, effect.on_failure),
@@ -183,8 +192,25 @@ async def _conclude(event: TestEvent) -> None:
 
 
 async def _apply_results(test: SkillTest) -> None:
+    """Step 7. While a stand-in resolves a failure, they are the tester and the "you" of its results."""
+    if test.succeeded:
+        await _apply(test, test.on_success + committed_results(test, IfSuccessful))
+        return
+    tester, results = test.you, test.on_failure + committed_results(test, IfFailed)
+    if volunteers := stats.STAND_INS.gather(test):
+        test.you = test.stand_in = await choose_card(test.game.lead, "Who bears the failure?", volunteers)
+        note(test.game, "test", "{} resolves the failure in place of {}.", test.you, tester)
+    readers = [this.you for this in test.readings]
+    for this in test.readings:
+        this.you = test.you
+    await _apply(test, results)
+    test.you = tester
+    for this, reader in zip(test.readings, readers, strict=True):
+        this.you = reader
+
+
+async def _apply(test: SkillTest, waiting: list[Result]) -> None:
     you = test.you
-    waiting = test.on_success + committed_results(test) if test.succeeded else list(test.on_failure)
     while (waiting := [r for r in waiting if r.matters is None or r.matters()]) and not you.eliminated:
         result = waiting[0]
         if len(waiting) > 1:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from arkham.rules import stats
 from arkham.rules.cards import Card
 from arkham.rules.modifiers import is_blank
-from arkham.rules.script import Ability
+from arkham.rules.script import Ability, Script
 from arkham.rules.skilltests.model import SkillTest
 from arkham.rules.terms import Token
 from arkham.rules.tokens import RevealedToken
@@ -43,25 +43,31 @@ def token_source(test: SkillTest, token: Token) -> Card:
     return test.you if token is Token.ELDER_SIGN else test.game.scenario_card
 
 
-def token_ability(test: SkillTest, token: Token) -> TokenAbility | None:
+def token_ability(test: SkillTest, token: Token, read_by: Card | None = None) -> TokenAbility | None:
     if token not in _FIXED:
-        card = token_source(test, token)
+        card = read_by or token_source(test, token)
         for ability in card.face.all(TokenAbility):
             if ability.token is token and not is_blank(card, ability):
                 return ability
     return None
 
 
-def token_effect(test: SkillTest, token: Token) -> TokenEffect:
-    ability = token_ability(test, token)
+def token_effect(
+    test: SkillTest, token: Token, read_by: Card | None = None, readings: list[Script] | None = None
+) -> TokenEffect:
+    """The reading of the card that the effect's functions are bound to is added to `readings`."""
+    ability = token_ability(test, token, read_by)
     if ability is None:
         return _FIXED.get(token, _BLANK)
-    card = token_source(test, token)
-    return ability.read(card.face.script(card, test.you), test)
+    card = read_by or token_source(test, token)
+    this = card.face.script(card, test.you)
+    if readings is not None:
+        readings.append(this)
+    return ability.read(this, test)
 
 
 def modifier(test: SkillTest, revealed: RevealedToken) -> int:
-    amount = token_effect(test, revealed.token).modifier
+    amount = token_effect(test, revealed.token, revealed.read_by).modifier
     if revealed.inverted:
         amount = abs(amount)
     return amount + stats.TOKEN_MODIFIER.total(test, amount)

@@ -47,7 +47,7 @@ class MandyThompson(Script):
         for found in finds:
             ways = {"Draw it": False, "Commit it": True} if can.commit(self.you, found, test) else {"Draw it": False}
             if await do.choose(self.you, f"What of {found.name}?", ways):
-                do.commit(self.you, found, test)
+                await do.commit(self.you, found, test)
             else:
                 drawn.append(found)
         await do.draw_these(self.you, drawn)
