@@ -1,0 +1,1 @@
+"""The player cards of the six Mythos packs of The Dream-Eaters."""
