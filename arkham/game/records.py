@@ -90,6 +90,7 @@ class StateRecord(Record):
     rigged: dict[str, tuple[Token, ...]]
     used: dict[Period, dict[str, Count]]
     floors: dict[int, int]
+    turned_down: tuple[str, ...] = ()
     tallies: dict[str, int]
     record: tuple[str, ...]
     stages: tuple[str, ...]
@@ -110,6 +111,7 @@ _STATE_VALUES = (
     "rigged",
     "used",
     "floors",
+    "turned_down",
     "tallies",
     "record",
     "memory",

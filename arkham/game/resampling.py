@@ -79,6 +79,10 @@ def _deal(game: State, stream: str, cards: list[Card]) -> None:
     # A card that is secret in a hand must have the Hidden keyword.
     for card in [card for card in cards if card.zone in (HAND, LIMBO)]:
         give(card, next(entry for entry in entries if Keyword.HIDDEN in entry[0].keywords))
+    # A location that was turned face down and shuffled is still on the map.
+    for code in game.turned_down:
+        if known := [entry for entry in entries if entry[0].code == code]:
+            give(game.random.pick(stream, [card for card in places if card.in_play]), known[0])
     # A card shuffled into the top of the encounter deck is still somewhere in that top.
     deck = game.encounter_deck
     for entry in sorted((entry for entry in entries if entry[2] is not None), key=lambda entry: -(entry[2] or 0)):

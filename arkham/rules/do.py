@@ -53,6 +53,7 @@ from arkham.rules.movement import (
     move_enemy,
     relocate,
     relocate_enemy,
+    relocate_together,
     reveal_location,
     set_down,
 )
@@ -198,6 +199,7 @@ __all__ = [
     "record",
     "relocate",
     "relocate_enemy",
+    "relocate_together",
     "remember",
     "remove_clues",
     "remove_doom",

@@ -11,7 +11,7 @@ from arkham.rules.geography import Distances, connections, distances
 from arkham.rules.log import counted, note
 from arkham.rules.script import Script
 from arkham.rules.terms import ENEMIES, LOCATIONS
-from arkham.rules.timing import as_effect, happen
+from arkham.rules.timing import as_effect, happen, happen_together
 
 
 def can_enter(mover: Card, location: Card) -> bool:
@@ -67,15 +67,36 @@ async def relocate(you: Investigator, destination: Card) -> bool:
     return await happen(Moved(you, you, you.location, destination), _investigator_moves)
 
 
+async def relocate_together(party: list[Investigator], destination: Card) -> None:
+    """Relocate some investigators at once: all are there before it is revealed, and before any enemy engages."""
+    moves = [Moved(you, you, you.location, destination) for you in party]
+    await happen_together(destination.game, moves, _party_moves)
+
+
+async def _party_moves(events: list[Moved]) -> None:
+    arrived = [you for event in events if (you := _cross(event)) is not None]
+    for you in arrived:
+        await reveal_location(you.location, you)
+    await check_engagement(events[0].subject.game)
+
+
 async def _investigator_moves(event: Moved) -> None:
-    you = event.you
-    if you is not None and not you.eliminated:
-        note(you.game, "move", "{} moves to {}.", you, event.destination)
-        you.really_at = None
-        if you.game.enemies:
-            engaged = [enemy for enemy in you.game.enemies if enemy.engaged is you]
-            event.carried = tuple([enemy for enemy in engaged if can_enter(enemy, event.destination)])
+    if (you := _cross(event)) is not None:
         await arrive(you, event.destination, event.followers)
+
+
+def _cross(event: Moved) -> Investigator | None:
+    """The change of position alone. Returns who made it."""
+    you = event.you
+    if you is None or you.eliminated:
+        return None
+    note(you.game, "move", "{} moves to {}.", you, event.destination)
+    you.really_at = None
+    if you.game.enemies:
+        engaged = [enemy for enemy in you.game.enemies if enemy.engaged is you]
+        event.carried = tuple([enemy for enemy in engaged if can_enter(enemy, event.destination)])
+    _carry(you, event.destination)
+    return you
 
 
 async def arrive(you: Investigator, location: Card, followers: Iterable[Investigator] = ()) -> None:

@@ -61,6 +61,8 @@ def place(
             _forget_play(card)
     if origin is LOCATIONS or zone is LOCATIONS:
         game.links = None
+        if zone is not LOCATIONS and card.seen_by != EVERYONE:
+            game.turned_down = ()  # It could have been any of them.
     if zone is LOCATIONS:
         card.revealed = card.printed.facts.unrevealed is None
     if game.floors:
@@ -89,6 +91,9 @@ def _forget_play(card: Card) -> None:
 def turn_over(card: Card, *, face: Face | None = None, revealed: bool = True) -> None:
     """Change which side is up. The card stays where it is, with its tokens."""
     index.remove_card(card)
+    if card.seen_by != EVERYONE and card.code in (codes := card.game.turned_down):
+        found = codes.index(card.code)
+        card.game.turned_down = codes[:found] + codes[found + 1 :]
     card.face, card.revealed, card.seen_by = face or card.face, revealed, EVERYONE
     index.add_card(card)
     card.game.links = None
@@ -128,11 +133,14 @@ def shuffle(game: State, you: Investigator | None) -> None:
 def shuffle_twins(locations: list[Card]) -> None:
     """Make it unknown which of some twin locations is which. Whatever is on or at each stays where it is."""
     faces = [location.printed for location in locations]
-    locations[0].game.random.shuffle("locations", faces)
+    game = locations[0].game
+    known = game.turned_down + tuple(location.code for location in locations if location.seen_by == EVERYONE)
+    game.random.shuffle("locations", faces)
     for location, printed in zip(locations, faces, strict=True):
         location.printed = printed
         turn_over(location, face=printed, revealed=location.revealed)
         location.seen_by = NO_ONE
+    game.turned_down = tuple(sorted(known))
 
 
 def shuffle_into_top(card: Card, depth: int) -> None:

@@ -44,7 +44,8 @@ class State:
         "actions_taken", "active", "bags", "cards", "conditions_tried", "difficulty", "effects", "emptied_decks",
         "encounter_deck", "encounter_discard", "enemies", "event", "floors", "frame", "index", "investigators",
         "lead", "links", "locations", "log", "memory", "parked", "phase", "piles", "random", "record", "resolution",
-        "rigged", "round", "scenario", "seats", "serial", "stages", "step", "tallies", "test", "used",
+        "rigged", "round", "scenario", "seats", "serial", "stages", "step", "tallies", "test", "turned_down",
+        "used",
     )  # fmt: skip
 
     lead: Investigator
@@ -78,6 +79,8 @@ class State:
         """Counts against limits."""
         self.floors: dict[int, int] = {}
         """For a card shuffled into only the top of a deck, how many cards are known to lie below it."""
+        self.turned_down: tuple[str, ...] = ()
+        """The codes of the locations that everyone saw, and so knows to be among the face-down ones in play."""
         self.tallies: dict[str, int] = {}
         """The counts that have been recorded in the campaign log."""
         self.record: tuple[str, ...] = ()
@@ -184,7 +187,7 @@ class State:
         twin.used = {period: counts.copy() for period, counts in self.used.items()}
         twin.effects, twin.tallies, twin.record = self.effects, self.tallies.copy(), self.record
         twin.resolution, twin.actions_taken = self.resolution, self.actions_taken
-        twin.memory = self.memory.copy()
+        twin.memory, twin.turned_down = self.memory.copy(), self.turned_down
         twin.stages, twin.index, twin.links = self.stages, self.index.copy(), self.links
         return twin
 

@@ -4,7 +4,6 @@ from arkham.catalog import Keyword
 from arkham.content.common.encounter import discarded_by_testing, enters_threat_area, two_actions_to_discard
 from arkham.content.scenarios.a_thousand_shapes_of_horror.unnamable import unnamable
 from arkham.rules import can, do, stats
-from arkham.rules.abilities.triggers import Trigger
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
     EXHAUST,
@@ -22,8 +21,7 @@ from arkham.rules.declare import (
     revelation,
     would,
 )
-from arkham.rules.events import Engaged, EntersPlay, HarmDealt, RoundEnds
-from arkham.rules.script import Ability
+from arkham.rules.events import Engaged, EntersPlay, HarmDealt, RoundEnds, Spawned
 from arkham.rules.terms import LOCATIONS, THREAT_AREA, WILLPOWER, Period, Skill
 
 
@@ -62,24 +60,31 @@ class GlowingEyes(Script):
 
 
 def _joins_it(this: Script, event: EntersPlay) -> bool:
-    return event.subject is not this.card and event.subject.zone is THREAT_AREA
+    newcomer = event.subject
+    if newcomer.is_swarm_card:
+        # Those that come with a new host are counted as it engages.
+        return newcomer.engaged is this.you and not isinstance(event.parent, Spawned)
+    return newcomer is not this.card and newcomer.zone is THREAT_AREA and newcomer.holder is this.you
 
 
-def _forgets(trigger: Trigger, text: str) -> Ability:
-    return forced(trigger, only_if=lambda this: can.discardable(this.you), text=text)(
-        lambda this, _: do.choose_and_discard(this.you)
-    )
+def _can_forget(this: Script) -> list[Card]:
+    return can.discardable(this.you)
 
 
 @card("06193")
 class DeceptiveMemories(Script):
     appear = enters_threat_area()
-    confuse = _forgets(
-        after(EntersPlay, by_you, _joins_it),
-        "After another card joins your threat area, discard a card from your hand.",
-    )
-    distract = _forgets(after(Engaged, by_you), "After an enemy joins your threat area, discard a card from your hand.")
     recollect = discarded_by_testing((WILLPOWER,), 3)
+
+    @forced(after(EntersPlay, _joins_it), only_if=_can_forget)
+    async def confuse(self, _: EntersPlay) -> None:
+        """After another card joins your threat area, discard a card from your hand."""
+        await do.choose_and_discard(self.you)
+
+    @forced(after(Engaged, by_you), only_if=_can_forget)
+    async def distract(self, event: Engaged) -> None:
+        """After an enemy joins your threat area, discard a card from your hand for it and for each swarm card."""
+        await do.choose_and_discard(self.you, 1 + len(event.subject.swarm))
 
 
 @card("06194")

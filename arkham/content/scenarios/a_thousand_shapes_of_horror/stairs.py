@@ -1,6 +1,5 @@
 """The Mysterious Stairs, and the treachery that lengthens them. The column is their order among the locations."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from arkham.content.common.effects import search_and_spawn
@@ -137,26 +136,23 @@ class HauntedStairs(Stairs):
             await do.move_enemy(creature, self.card)
 
 
-def _icons(*cards: Card) -> Counter[str]:
-    """Outside a skill test, a wild icon is a kind of its own."""
-    counts: Counter[str] = Counter()
-    for held in cards:
-        counts.update({**{str(skill): count for skill, count in held.face.icons.items()}, "wild": held.face.wild_icons})
-    return counts
+def _icons(skill: Skill, *cards: Card) -> int:
+    """A wild icon stands for whichever icon its player names."""
+    return sum(held.face.icons.get(skill, 0) + held.face.wild_icons for held in cards)
 
 
-def _repeated_icons(*cards: Card) -> set[str]:
-    return {icon for icon, count in _icons(*cards).items() if count > 1}
+def _repeated_icons(*cards: Card) -> list[Skill]:
+    return [skill for skill in Skill if _icons(skill, *cards) > 1]
 
 
 async def _discard_matching_icons(this: Script) -> None:
     you, left = this.you, can.discardable(this.you)
     wanted, chosen = _repeated_icons(*left), list[Card]()
     while not _repeated_icons(*chosen):
-        useful = [held for held in left if any(_icons(held)[icon] for icon in wanted)]
+        useful = [held for held in left if any(_icons(skill, held) for skill in wanted)]
         chosen.append(await do.choose_card(you, "Two matching icons are needed. Discard which card?", useful))
         left.remove(chosen[-1])
-        wanted = {icon for icon in wanted if _icons(*chosen)[icon]}
+        wanted = [skill for skill in wanted if _icons(skill, *chosen)]
     while extra := await do.maybe_choose_card(you, "That is enough. Discard another card?", left, "No more"):
         chosen.append(extra)
         left.remove(extra)
@@ -191,9 +187,7 @@ class EndlessDescent(Script):
         top, below = staircase(game)[:2]
         for enemy in [enemy for enemy in enemies_at(top) if enemy.engaged is None and enemy.host is None]:
             await do.move_enemy(enemy, below)
-        for you in game.investigators:
-            if top in (you.at, you.really_at):
-                await do.relocate(you, below)
+        await do.relocate_together([you for you in game.investigators if top in (you.at, you.really_at)], below)
         for straggler in enemies_at(top):
             do.set_down(straggler, below)
         await do.conceal_location(top)

@@ -10,7 +10,7 @@ from arkham.content.scenarios.a_thousand_shapes_of_horror.unnamable import unnam
 from arkham.content.scenarios.base import aside, put_out_at_random
 from arkham.rules import do, lasting, stats
 from arkham.rules.cards import Card
-from arkham.rules.declare import Script, back, card, constant, forced, when
+from arkham.rules.declare import Script, at, back, card, constant, forced
 from arkham.rules.events import TurnBegins
 from arkham.rules.log import counted
 from arkham.rules.script import Ability
@@ -41,7 +41,7 @@ class Haunted(Script):
         """Every Swarm of Rats has swarming."""
         return keyword is Keyword.SWARMING and enemy.name == _RATS
 
-    @forced(when(TurnBegins), only_if=_looms)
+    @forced(at(TurnBegins), only_if=_looms)
     async def dread(self, _: TurnBegins) -> None:
         """If your turn begins where The Unnamable is ready, pass a willpower (2) test or it attacks you."""
         await do.test(self, WILLPOWER, 2, failure=self._pounce)

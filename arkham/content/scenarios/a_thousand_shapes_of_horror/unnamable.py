@@ -44,9 +44,9 @@ class TheUnnamable(Script):
     weaker = constant(stats.FIGHT, f"It has -1 fight {_FINDS}")(_understanding)
     slower = constant(stats.EVADE, f"It has -1 evade {_FINDS}")(_understanding)
 
-    @back("Something stirs at the top of the house. No two glimpses of it agree.")
+    @back("Something stirs in the house. No two glimpses of it agree.")
     async def awaken(self) -> None:
-        """The Unnamable spawns."""
+        """The Unnamable spawns, unless you have already left the house behind."""
         [creature] = aside(self.game, UNNAMABLE)
         # Being the back of an agenda, it could never join the encounter discard pile.
         await (do.spawn(creature, self.you) if _lairs(self) else do.remove_from_game(creature))

@@ -1,6 +1,6 @@
 import pytest
 
-from arkham.rules import values
+from arkham.rules import do, values
 from arkham.rules.terms import Skill
 
 
@@ -103,3 +103,19 @@ def test_secrets_fade_one_copy_a_round(table):
     for left in (1, 0):
         table.phase("upkeep")
         assert sum(copy.in_play for copy in copies) == left
+
+
+@pytest.mark.parametrize(("agenda", "kept"), [(1, 3), (2, 2), (3, 1)])
+def test_deceptive_memories_count_each_swarm_card(table, house, agenda, kept):
+    daisy, tommy = house(2, agenda)
+    for _ in range(4):
+        daisy.give("Knife")
+    daisy.encounter("Deceptive Memories")
+    tommy.encounter("Swarm of Rats")
+    assert len(daisy.hand) == 4
+
+    rats = daisy.encounter("Swarm of Rats")
+
+    assert len(daisy.hand) == kept
+    table.run(lambda: do.add_swarm(rats, 1))
+    assert len(daisy.hand) == kept - 1

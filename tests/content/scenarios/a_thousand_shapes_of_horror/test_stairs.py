@@ -1,5 +1,6 @@
 import pytest
 
+from arkham.game.records import to_record
 from arkham.game.resampling import deal_afresh
 from arkham.rules import do
 from arkham.rules.geography import connections
@@ -117,7 +118,8 @@ def test_the_unnamable_is_summoned_and_bars_the_way_until_wounded(table, house, 
         ([], False),
         (["Knife", "Flashlight"], False),
         (["Knife", "Lucky!"], False),
-        (["Knife", "Rabbit's Foot"], False),
+        (["Rabbit's Foot"], False),
+        (["Knife", "Rabbit's Foot"], True),
         (["Knife", "Machete"], True),
         (["Guts"], True),
         (["Unexpected Courage"], True),
@@ -208,3 +210,55 @@ def test_flipped_stairs_are_revealed_anew(table, house, descend, rig_stairs):
     daisy.move(table.game.locations[1])
 
     assert (daisy.at.code, daisy.at.count("resources")) == (BLOCKED, 1)
+
+
+def test_a_wild_icon_completes_the_toll(table, house, descend):
+    [daisy] = house()
+    column = descend(GREEDY, LONG)
+    for name in ("Knife", "Flashlight", "Rabbit's Foot"):
+        daisy.give(name)
+
+    daisy.move(column[1])
+    daisy.choose("Flashlight", "No more")
+
+    assert ([card.name for card in daisy.hand], daisy.at) == (["Knife"], column[1])
+
+
+def test_a_resample_keeps_flipped_stairs_in_play(table, house, descend, rig_stairs):
+    [daisy] = house()
+    descend(PUZZLING, LONG, HAUNTED)
+    rig_stairs(HAUNTED)
+    daisy.encounter("Endless Descent")
+    daisy.encounter("Endless Descent")
+    left_out, levels = set(), set()
+
+    for seed in range(40):
+        game = table.game.copy()
+        deal_afresh(game, 0, seed)
+        codes = [place.code for place in game.locations]
+        left_out |= {LONG, PUZZLING, GUARDED, BLOCKED, HAUNTED, GREEDY} - set(codes)
+        levels.add(codes.index(LONG))
+
+    assert (left_out, levels) == ({GUARDED, BLOCKED, GREEDY}, {1, 2, 3, 4})
+    assert to_record(table.game).turned_down == (LONG, PUZZLING)
+
+
+def test_endless_descent_moves_everyone_before_the_ghoul_picks_its_prey(table, house, descend):
+    daisy, tommy = house(2)
+    descend(LONG, GUARDED)
+    tommy.card.damage = 6
+
+    daisy.encounter("Endless Descent")
+    daisy.choose("Ravenous Ghoul")
+
+    assert table.find("Ravenous Ghoul").engaged is tommy.card
+
+
+def test_endless_descent_makes_everyone_enter_the_long_stairs(table, house, descend):
+    daisy, tommy = house(2)
+    descend(HAUNTED, LONG)
+
+    daisy.encounter("Endless Descent")
+    daisy.choose("Tommy Muldoon")
+
+    assert (daisy.actions, tommy.actions) == (2, 2)

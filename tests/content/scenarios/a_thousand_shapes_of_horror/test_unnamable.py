@@ -84,3 +84,13 @@ def test_at_the_last_agenda_it_attacks_everyone_that_it_reaches(table, house, ag
     assert table.find(UNNAMABLE).at.name == "Entryway"
     assert (daisy.damage, tommy.damage) == (harm, harm)
     assert ("aloof" in table.view(daisy).enemies[0].keywords) == (agenda == 2)
+
+
+def test_it_frightens_only_the_one_whose_turn_begins(table, house):
+    daisy, tommy = house(2, agenda=2)
+    table.put(tommy, "Upstairs Hallway")
+
+    table.begin_turn(daisy)
+    table.begin_turn(tommy, token=-2)
+
+    assert (daisy.damage, tommy.damage) == (0, 2)
