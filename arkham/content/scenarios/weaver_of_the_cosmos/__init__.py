@@ -1,0 +1,1 @@
+"""Scenario IV-B of The Dream-Eaters."""
