@@ -17,7 +17,7 @@ from arkham.rules.pools import place_clues
 from arkham.rules.script import Ability
 from arkham.rules.terms import ENEMIES, LIMBO, Zone
 from arkham.rules.timing import happen
-from arkham.rules.zones import discard
+from arkham.rules.zones import discard, expel
 
 
 class Spawn(Ability):
@@ -66,7 +66,7 @@ async def spawn(
     if not places or not can_enter_play(enemy):
         piles.show(enemy)
         note(enemy.game, "spawn", "{} cannot spawn, and is discarded.", enemy)
-        await discard(enemy)
+        await (expel(enemy) if enemy.zone is Zone.VICTORY else discard(enemy))
         return False
     piles.show(enemy)
     place = await choose_card(decider(you, enemy), f"Where does {enemy.name} spawn?", places)

@@ -1,9 +1,9 @@
 """Spawning with a difference, readying, and moves and attacks outside the enemy phase."""
 
 from arkham.rules import do, stats
-from arkham.rules.declare import after, spawn
-from arkham.rules.events import Engaged, Readied
-from arkham.rules.terms import Zone
+from arkham.rules.declare import after, spawn, when
+from arkham.rules.events import Engaged, Moved, Readied
+from arkham.rules.terms import AGILITY, Zone
 from tests.rules.props import constant, earn, enemy, forced, lay_map, rule
 
 BRUTE = enemy("Wandering Brute")
@@ -65,3 +65,24 @@ def test_an_investigator_places_no_more_clues_than_they_have(table):
     do.place_clues(brute, 2, giver=skids.card)
 
     assert (brute.clues, skids.clues) == (1, 0)
+
+
+def test_an_enemy_called_from_the_victory_display_with_nowhere_to_spawn_is_discarded(table):
+    skids = table.seat("Skids O'Toole")
+    brute = table.spawn(BRUTE)
+    table.run(lambda: do.add_to_victory_display(brute))
+
+    table.run(lambda: do.spawn(brute, skids.card, []))
+
+    assert brute.zone is Zone.ENCOUNTER_DISCARD
+
+
+def test_a_skill_test_on_leaving_does_not_let_a_disengaged_enemy_engage_again(table):
+    start, end = lay_map(table, "AB")
+    skids = table.seat("Skids O'Toole", at=start)
+    brute = table.spawn(BRUTE, engaged_with=skids)
+    rule(table, forced(when(Moved), lambda this, _: do.test(this, AGILITY, 1, success=lambda _: earn(this))))
+
+    table.run(lambda: do.move(skids.card, end, disengaging=True), token=0)
+
+    assert (skids.at, skids.resources, brute.at, brute.engaged) == (end, 6, start, None)

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from arkham.rules import do
 from arkham.rules.cards import Card, Investigator
+from arkham.rules.geography import enemies_at, nearest
 from arkham.rules.state import State
 
 
@@ -32,11 +33,19 @@ async def flee(you: Investigator, destinations: list[Card]) -> None:
 
 
 async def search_and_spawn(
-    you: Investigator, matches: Callable[[Card], bool], at: Sequence[Card], swarm: int | None = None
+    you: Investigator,
+    matches: Callable[[Card], bool],
+    at: Sequence[Card],
+    swarm: int | None = None,
+    *,
+    exhausted: bool = False,
+    clues: int = 0,
 ) -> None:
     """Search the encounter deck and discard pile for an enemy, and spawn it at one of these locations."""
     await do.search_encounter_cards(
-        you, lambda found: for_each(found, lambda enemy: do.spawn(enemy, you, at, swarm)), matches
+        you,
+        lambda found: for_each(found, lambda enemy: do.spawn(enemy, you, at, swarm, exhausted=exhausted, clues=clues)),
+        matches,
     )
 
 
@@ -48,3 +57,19 @@ async def discard_encounters_until(game: State, matches: Callable[[Card], bool])
         if await do.discard(top) and matches(top):
             return top
     return None
+
+
+async def search_and_draw(you: Investigator, matches: Callable[[Card], bool]) -> None:
+    """Search the encounter deck and discard pile for a card, and draw it."""
+    await do.search_encounter_cards(you, lambda found: for_each(found, lambda one: do.resolve_drawn(you, one)), matches)
+
+
+async def discard_enemies_at(location: Card) -> None:
+    """Swarm cards leave with their hosts."""
+    await for_each([enemy for enemy in enemies_at(location) if enemy.host is None], do.discard)
+
+
+async def doom_the_nearest(enemies: Sequence[Card], you: Investigator, amount: int) -> None:
+    """The lead breaks a tie."""
+    if closest := nearest(enemies, you):
+        await do.place_doom(await do.choose_card(you.game.lead, "Which enemy takes the doom?", closest), amount)
