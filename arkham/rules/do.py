@@ -48,6 +48,7 @@ from arkham.rules.lasting import begin, end, modify
 from arkham.rules.log import note
 from arkham.rules.movement import (
     arrive,
+    arrive_together,
     close_in,
     move,
     move_enemy,
@@ -122,6 +123,7 @@ __all__ = [
     "advance_act",
     "advance_agenda",
     "arrive",
+    "arrive_together",
     "attach",
     "attack",
     "attack_as_in_the_enemy_phase",

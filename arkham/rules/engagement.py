@@ -11,7 +11,7 @@ from arkham.rules.log import note
 from arkham.rules.modifiers import is_blank
 from arkham.rules.script import Ability
 from arkham.rules.state import State
-from arkham.rules.terms import ENEMIES
+from arkham.rules.terms import ENEMIES, HAND
 from arkham.rules.timing import happen
 
 
@@ -170,8 +170,8 @@ def can_be_evaded(enemy: Card) -> bool:
 
 
 async def evade_enemy(you: Investigator, enemy: Card) -> bool:
-    """Evade with no test, or as the result of one."""
-    return enemy.zone is ENEMIES and await happen(Evaded(enemy, you), _evade)
+    """Evade with no test, or as the result of one. An enemy in a hand can be evaded, but has nothing to exhaust."""
+    return enemy.zone in (ENEMIES, HAND) and await happen(Evaded(enemy, you, exhausts=enemy.in_play), _evade)
 
 
 async def _evade(event: Evaded) -> None:

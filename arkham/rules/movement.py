@@ -108,6 +108,14 @@ async def arrive(you: Investigator, location: Card, followers: Iterable[Investig
     await check_engagement(you.game)
 
 
+async def arrive_together(party: list[Investigator], location: Card) -> None:
+    """As `arrive`, for several at once: all are there before it is revealed, and before any enemy engages."""
+    for you in party:
+        _carry(you, location)
+    await reveal_location(location)
+    await check_engagement(location.game)
+
+
 def set_down(card: Card, location: Card) -> None:
     """Place an investigator or an enemy, disengaged. This is no move: nothing is entered, left or revealed."""
     if isinstance(card, Investigator):

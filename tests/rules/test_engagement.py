@@ -92,3 +92,25 @@ def test_an_automatic_evasion_makes_no_test(table):
 
     assert (ghoul.exhausted, ghoul.engaged) == (True, None)
     assert "test" not in [entry.kind for entry in table.game.log]
+
+
+def test_an_enemy_evaded_in_a_hand_counts_as_evaded(table):
+    patrice = table.seat("Patrice Hathaway", in_play=["Pickpocketing"])
+    watcher = patrice.draw_card("Watcher from Another Dimension")
+    patrice.give("Unexpected Courage")
+
+    patrice.evade(watcher, token=1, commit=["Unexpected Courage"])
+    patrice.choose("Evade the enemy", "Pickpocketing")
+
+    assert ([held.name for held in patrice.hand], watcher in patrice.discard) == (["Filler"], True)
+
+
+def test_a_party_arrives_whole_before_an_enemy_there_engages(table):
+    daisy, roland = table.seat("Daisy Walker", at="Study"), table.seat("Roland Banks")
+    attic = table.location("Attic", revealed=False)
+    waiting, follower = table.spawn("Ghoul Minion", at=attic), table.spawn("Swarm of Rats", engaged_with=daisy)
+
+    table.run(lambda: do.arrive_together(table.game.investigators, attic))
+    daisy.choose(roland)
+
+    assert (waiting.engaged, follower.engaged, follower.at, attic.revealed) == (roland.card, daisy.card, attic, True)

@@ -7,7 +7,7 @@ from arkham.rules import stats, values
 from arkham.rules.abilities.triggered import Designator
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.engagement import engaged_enemies, engaged_investigators, evade_enemy
-from arkham.rules.events import Defeated
+from arkham.rules.events import Defeated, Evaded
 from arkham.rules.frames import perform
 from arkham.rules.harm import deal
 from arkham.rules.keywords import aloof
@@ -17,7 +17,7 @@ from arkham.rules.script import Script
 from arkham.rules.skilltests.model import Amount, Result, SkillTest
 from arkham.rules.skilltests.steps import TestOptions, run_test
 from arkham.rules.terms import AGILITY, COMBAT, INTELLECT, ActionType, Skill
-from arkham.rules.timing import as_effect
+from arkham.rules.timing import as_effect, is_heard
 
 
 def _elsewhere(you: Investigator) -> list[Card]:
@@ -108,7 +108,10 @@ async def evade(this: Script, skill: Skill = AGILITY, *, damage: int = 0, **opti
         if test.target_remains and await evade_enemy(you, enemy) and damage:
             await deal(enemy, damage)
 
-    test.on_success.append(Result("Evade the enemy", this.card, you, escape, lambda: enemy.in_play))
+    def matters() -> bool:
+        return enemy.in_play or (test.target_remains and is_heard(you.game, Evaded))
+
+    test.on_success.append(Result("Evade the enemy", this.card, you, escape, matters))
     return await run_test(test, **options) if enemy in evadable(this) else test
 
 
