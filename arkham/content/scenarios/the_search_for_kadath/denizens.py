@@ -33,10 +33,11 @@ from arkham.rules.declare import (
     when,
     would,
 )
-from arkham.rules.events import Defeated, Discarded, Evaded
+from arkham.rules.events import Defeated, Discarded, EntersPlay, Evaded
 from arkham.rules.modifiers import Amount
 from arkham.rules.script import Ability
 from arkham.rules.terms import ActionType, Period
+from arkham.rules.timing import happen
 
 
 @card(VIRGIL)
@@ -83,11 +84,17 @@ class CatsOfUlthar(Script):
             event.cancel()  # A lone host has just been given a swarm to shield it.
 
 
+def _by_a_successful_test(this: Script, _: Evaded) -> bool:
+    """An automatic evasion is not a successful one."""
+    test = this.game.test
+    return test is not None and test.action is ActionType.EVADE and test.target is this.card and test.succeeded
+
+
 @card(MANTICORE)
 class StalkingManticore(Script):
-    @forced(when(Evaded, to_itself))
+    @forced(when(Evaded, to_itself, _by_a_successful_test))
     def prowl(self, event: Evaded) -> None:
-        """Evading it disengages it but does not exhaust it, and it cannot engage you for the rest of the phase."""
+        """Passing a test to evade it disengages it but leaves it ready. It cannot engage you again this phase."""
         event.exhausts = False
         do.begin(self, StalkingManticore.lost_the_scent, Period.PHASE, target=self.card)
 
@@ -160,8 +167,12 @@ class TenebrousNightgaunt(Script):
         """When you sail on, it re-enters play at any City location in the new region, with all that is on it."""
         cities = [place for place in voyage.shores if has(place, "City")]
         city = await do.choose_card(self.game.lead, "Where does the Tenebrous Nightgaunt land?", cities)
-        do.set_down(self.card, city)
-        do.ready(self.card)
+
+        async def land(_: EntersPlay) -> None:
+            do.set_down(self.card, city)
+            do.ready(self.card)
+
+        await happen(EntersPlay(self.card, None), land)
 
 
 def _when_alone(stat: Amount[Card], change: int) -> Ability:

@@ -8,7 +8,7 @@ from arkham.rules.cards import Card
 from arkham.rules.declare import Script, action, after, back, card, constant, forced
 from arkham.rules.events import TestSucceeded, TokenRevealed
 from arkham.rules.keywords.veiled import Veiled
-from arkham.rules.remembering import remember, remembers
+from arkham.rules.remembering import remembers
 from arkham.rules.terms import ActionType, Token
 from arkham.rules.zones import discardable_assets
 
@@ -63,4 +63,4 @@ class GhostsOfTheDead(Script):
     @back("Sarnath wiped out the harmless people of Ib, whose ghosts still hunt by the lake.")
     async def witness(self) -> None:
         """The investigators now know what happened to Ib."""
-        remember(self.game, KNOW_OF_IB)
+        do.remember(self.game, KNOW_OF_IB)

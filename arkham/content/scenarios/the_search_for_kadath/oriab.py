@@ -2,14 +2,14 @@
 
 from arkham.content.common.selectors import has
 from arkham.content.scenarios.the_search_for_kadath.codes import SUPPLIED
-from arkham.content.scenarios.the_search_for_kadath.signs import lose_the_rest_of_your_turn, reveals_a_sign
+from arkham.content.scenarios.the_search_for_kadath.signs import reveals_a_sign
 from arkham.rules import can, do
 from arkham.rules.cards import Card
 from arkham.rules.declare import Script, after, back, card, enters_here, forced, to_itself
 from arkham.rules.events import CluesDiscovered, Moved, TurnEnds
 from arkham.rules.geography import investigators_at
 from arkham.rules.keywords.veiled import Veiled
-from arkham.rules.remembering import remember, remembers
+from arkham.rules.remembering import remembers
 from arkham.rules.terms import AGILITY, COMBAT
 
 
@@ -27,7 +27,7 @@ class WaresOfBaharna(Script):
             wares = [found for found in you.discard if has(found, "Item", "Supply")]
             if not you.eliminated and (chosen := await do.maybe_choose_card(you, "Take back which card?", wares)):
                 await do.return_to_hand(chosen)
-        remember(self.game, SUPPLIED)
+        do.remember(self.game, SUPPLIED)
 
 
 def _is_unprepared(this: Script) -> bool:
@@ -47,7 +47,7 @@ class MtNgranek(Veiled):
         await self._climb()
 
     async def _climb(self) -> None:
-        await do.test(self, (COMBAT, AGILITY), 3, failure=lambda _: lose_the_rest_of_your_turn(self.you))
+        await do.test(self, (COMBAT, AGILITY), 3, failure=lambda _: do.end_turn(self.you))
 
 
 @card("06137b")

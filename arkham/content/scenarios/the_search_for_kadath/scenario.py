@@ -51,7 +51,8 @@ class TheSearchForKadath(CardScenario, name="the-search-for-kadath"):
 
 async def _capture_the_defeated(game: State) -> None:
     captives = [you for you in game.seats if you.fate is Fate.DEFEATED]
-    free = [you for you in game.seats if you not in captives]
+    # When an act ends the search with nobody resigned, those who sail home stand in for them.
+    free = [you for you in game.seats if you.fate is Fate.RESIGNED] or game.investigators
     for you in captives:
         do.narrate(game, f"{you.name} wakes in ropes, in the hold of a galley.")
         do.record(game, f"{you.name} was captured")

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from arkham.content.scenarios.base import aside
 from arkham.content.scenarios.the_search_for_kadath.codes import NIGHTGAUNT
 from arkham.rules import do
-from arkham.rules.actions.economy import actions_left
-from arkham.rules.cards import Investigator
 from arkham.rules.declare import Script, back, investigating
 from arkham.rules.events import Event, TestEvent
 from arkham.rules.script import Ability
@@ -39,11 +37,6 @@ def draw_a_nightgaunts_notice(game: State) -> None:
     for nightgaunt in aside(game, NIGHTGAUNT)[:1]:
         do.note(game, "zone", "{} is shuffled into the encounter deck.", nightgaunt)
         do.shuffle_in(game, [nightgaunt])
-
-
-async def lose_the_rest_of_your_turn(you: Investigator) -> None:
-    await do.lose_actions(you, actions_left(you))
-    do.end_turn(you)
 
 
 def reveals_a_sign(story: str, *, is_noticed: bool = False) -> Ability:

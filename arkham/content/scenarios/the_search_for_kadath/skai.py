@@ -6,7 +6,7 @@ from arkham.content.common.effects import discard_encounters_until
 from arkham.content.common.selectors import has
 from arkham.content.scenarios.base import aside
 from arkham.content.scenarios.the_search_for_kadath.codes import CATS, DYLATH_LEEN, FORCED_ENTRY, SKAI_RIVER, TRIBUTE
-from arkham.content.scenarios.the_search_for_kadath.signs import lose_the_rest_of_your_turn, reveals_a_sign
+from arkham.content.scenarios.the_search_for_kadath.signs import reveals_a_sign
 from arkham.rules import do
 from arkham.rules.cards import Card
 from arkham.rules.declare import Script, action, back, card, forced, spend_resources, when
@@ -30,7 +30,7 @@ class CrypticSouls(Script):
         If you forced your way into the temple, the Cats of Ulthar spawn engaged with you.
         """
         if TRIBUTE in self.game.record:
-            await lose_the_rest_of_your_turn(self.you)
+            do.end_turn(self.you)
         if FORCED_ENTRY in self.game.record:
             await do.spawn(aside(self.game, CATS)[0], self.you, [self.you])
 

@@ -15,7 +15,7 @@ from arkham.rules.declare import Cost, Script, after, back, card, constant, disc
 from arkham.rules.events import TestFailed
 from arkham.rules.geography import enemies_at, investigators_at
 from arkham.rules.keywords.veiled import Veiled
-from arkham.rules.remembering import remember, remembers
+from arkham.rules.remembering import remembers
 
 _TOLL = discard_from_hand()
 
@@ -30,7 +30,7 @@ class AdviceOfTheKing(Script):
     @back("King Kuranes hears you out, and directs you to the temple in Hazuth-Kleg.")
     async def audience(self) -> None:
         """You have beseeched the king. A set-aside Tenebrous Nightgaunt joins the encounter deck."""
-        remember(self.game, BESEECHED)
+        do.remember(self.game, BESEECHED)
         draw_a_nightgaunts_notice(self.game)
 
 

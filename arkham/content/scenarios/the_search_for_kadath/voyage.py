@@ -61,7 +61,8 @@ class Voyage(Event):
 
 
 def is_large_group(game: State) -> bool:
-    return game.player_count >= 3
+    """The eliminated count only towards per-investigator values."""
+    return len(game.investigators) >= 3
 
 
 def location_of(game: State, code: str) -> Card:

@@ -211,3 +211,26 @@ def test_nightriders_drawn_as_if_elsewhere_are_left_there(table):
 
     assert (luke.at.name, luke.clues, len(luke.deck)) == ("Dream-Gate", 2, 19)
     assert [(enemy.at, enemy.engaged) for enemy in [riders, *riders.swarm]] == [(study, None)] * 2
+
+
+def test_an_automatic_evasion_is_no_success_and_so_exhausts_the_manticore(table):
+    wendy = table.seat("Wendy Adams", hand=["Cunning Distraction"])
+    manticore = table.spawn("Stalking Manticore", engaged_with=wendy)
+
+    wendy.play("Cunning Distraction")
+
+    assert (manticore.exhausted, manticore.engaged) == (True, None)
+
+
+def test_a_nightgaunt_that_follows_the_ship_enters_play_again_and_engages_at_the_port(table, sail):
+    tony = table.seat("Tony Morgan", in_play=["Bounty Contracts"])
+    table.set_up("2a")
+    tony.choose("Leave")
+    nightgaunt = table.spawn("Tenebrous Nightgaunt", at="Skai River")
+
+    sail("Oriab")
+    tony.use("Bounty Contracts")
+    tony.choose(3)
+    tony.decline()  # No bounty for the Nightriders.
+
+    assert (nightgaunt.count("bounties"), nightgaunt.engaged, nightgaunt.at.name) == (3, tony.card, "Baharna")

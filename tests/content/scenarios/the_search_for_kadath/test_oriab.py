@@ -55,3 +55,11 @@ def test_ending_your_turn_in_the_ruins_wounds_an_ally(table, daisy, place, zone)
     table.end_turn()
 
     assert (table.find("06144").zone, daisy.damage) == (zone, 0)
+
+
+def test_the_board_shows_that_you_have_supplies(table, dreamlands, unveil):
+    (daisy,) = dreamlands("Oriab")
+
+    unveil(daisy, "Baharna")
+
+    assert table.view(daisy).remembered == ("the investigators have obtained supplies from Baharna",)

@@ -259,3 +259,40 @@ def test_a_voyage_round_every_region_wins(table, dreamlands):
     assert outcome.stages == ("06120", "06122", "06124", "06126", "06123", "06125")
     assert (outcome.victory_points, outcome.investigators[0].experience, outcome.tallies) == (2, 2, {EVIDENCE: 3})
     assert outcome.record == (SAVED, "Virgil was captured", "Randolph eluded capture")
+
+
+def test_randolph_goes_to_one_who_resigned_before_one_who_sailed_on(table, dreamlands, unveil):
+    daisy, skids, tommy = dreamlands("Mnar", players=3, signs=9)
+    skids.give("06059").owner = skids.card
+    table.run(lambda: do.defeat_investigator(skids.card))
+    table.run(lambda: do.resign(tommy.card))
+
+    unveil(daisy, "Kadatheron")
+
+    assert ["06059" in one.deck for one in table.outcome.investigators] == [False, False, True]
+
+
+def test_with_nobody_resigned_randolph_goes_to_one_who_finished_the_search(table, dreamlands, unveil):
+    daisy, skids = dreamlands("Mnar", players=2, signs=9)
+    skids.give("06059").owner = skids.card
+    table.run(lambda: do.defeat_investigator(skids.card))
+
+    unveil(daisy, "Kadatheron")
+
+    assert ["06059" in one.deck for one in table.outcome.investigators] == [True, False]
+
+
+def test_resigning_gives_a_campaign_all_that_resolution_1_would(table, dreamlands, unveil):
+    daisy, skids = dreamlands("Oriab", players=2, signs=3, record=[PARLEYED], temple="Force")
+    unveil(daisy, "Baharna")
+    table.run(lambda: do.defeat_investigator(skids.card))
+
+    daisy.use(table.game.agenda)
+
+    outcome = table.outcome
+    assert (outcome.won, outcome.tallies) == (False, {EVIDENCE: 2 + 3})
+    assert [(one.fate, one.experience) for one in outcome.investigators] == [("resigned", 2 + 1), ("defeated", 2 + 1)]
+    assert outcome.record[2:] == ('"Skids" O\'Toole was captured', "Virgil was captured", "Randolph eluded capture")
+    resolutions = table.game.scenario.facts.resolutions
+    effects = [resolutions[name].model_dump(exclude={"summary", "wins"}) for name in ("no resolution", "R1")]
+    assert effects[0] == effects[1]

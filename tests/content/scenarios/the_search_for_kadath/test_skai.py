@@ -2,6 +2,7 @@ import pytest
 
 from arkham.rules import do, piles
 from arkham.rules.actions.economy import turn_is_cut_short
+from arkham.rules.keywords.veiled import flip_over, was_flipped
 from arkham.rules.terms import Zone
 
 TRIBUTE = "the cats collected their tribute from the Zoogs"
@@ -109,3 +110,26 @@ def test_a_sign_is_free_to_uncover_rewards_one_holder_of_virgil_and_is_found_onc
     assert not roland.can("use", "Dylath-Leen", ability="unveil")
     roland.test("combat", 1, token="skull")
     assert table.last_test == (True, 3, 1)
+
+
+def test_petting_the_cats_outside_your_turn_costs_no_actions(table, dreamlands):
+    _, skids = dreamlands(players=2, record=[TRIBUTE], temple=None)
+
+    table.run(lambda: flip_over(skids.at, skids.card))
+
+    assert (was_flipped(skids.at), skids.actions, turn_is_cut_short(table.game)) == (True, 3, False)
+
+
+def test_nothing_is_left_engaged_with_one_who_falls_in_the_rivers_test(table, dreamlands):
+    daisy, _ = dreamlands(players=2)
+    table.put(daisy, "Skai River")
+    table.run(lambda: do.remove_from_game(table.find("Pack of Vooniths")))
+    table.stack_encounters("Nightriders")
+    daisy.damage = 4
+
+    daisy.move("Ulthar", token="tablet")
+    daisy.choose("Agility")
+    daisy.choose("tablet", "Take", daisy, daisy)
+
+    assert daisy.eliminated
+    assert [enemy for enemy in table.game.enemies if enemy.engaged is daisy.card] == []

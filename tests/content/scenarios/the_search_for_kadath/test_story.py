@@ -192,3 +192,34 @@ def test_luke_is_taken_along_from_his_gate_which_is_lost_with_the_region(table, 
 
     assert (luke.at.name, gate.name, gate.zone) == ("Kadatheron", "Dream-Gate", Zone.REMOVED)
     assert any("Luke proposes" in line for line in table.log)
+
+
+def test_the_horde_is_won_even_if_the_crypt_holds_the_tenth_sign(table, dreamlands, unveil):
+    (daisy,) = dreamlands("Forbidden", signs=9)
+
+    unveil(daisy, "Zulan-Thek")
+
+    assert (table.outcome.won, table.outcome.victory_points) == (True, 1)
+
+
+def test_luke_does_without_a_gate_that_was_lost(table, sail):
+    luke = table.seat("Luke Robinson", in_play=["Gate Box"], bonded=["06015a"], deck=["Filler"] * 5)
+    table.set_up("2a")
+    luke.choose("Leave")
+    luke.use("Gate Box")
+    sail("Oriab")
+    weakness = luke.give("Detached from Reality")
+
+    table.run(lambda: do.shuffle_away(weakness))
+    table.run(lambda: do.draw(luke.card, 6))
+
+    assert (luke.at.name, weakness.zone) == ("Baharna", Zone.DISCARD)
+
+
+def test_the_eliminated_count_for_clues_but_not_towards_a_second_patrol(table, dreamlands, sail):
+    daisy, _, tommy = dreamlands(players=3)
+    table.run(lambda: do.resign(tommy.card))
+
+    sail("Oriab")
+
+    assert (hosts(table), daisy.at.clues) == ([("Nightriders", "Mt. Ngranek", 1)], 3)
