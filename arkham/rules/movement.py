@@ -27,14 +27,26 @@ def can_leave_location(you: Investigator) -> bool:
     return not costs or all(cost.can_pay(Script(you.location, you)) for cost in costs)
 
 
-def destinations(you: Investigator, among: Iterable[Card] | None = None) -> list[Card]:
-    """Where the investigator could choose to move: among connecting locations, unless others are given."""
+def _defies_player_cards(you: Investigator, destination: Card) -> bool:
+    if stats.CLOSED_TO_PLAYER_CARDS not in you.game.index:
+        return False
+    return any(map(stats.CLOSED_TO_PLAYER_CARDS.holds, (you.location, you.true_location, destination)))
+
+
+def destinations(you: Investigator, among: Iterable[Card] | None = None, *, on_foot: bool = False) -> list[Card]:
+    """Where the investigator could choose to move: among connecting locations, unless others are given.
+
+    `on_foot` is for a move that no player card makes, such as the move action.
+    """
     if not can_leave_location(you):
         return []
     if among is None:
         among = connections(you.location)
         if stats.ALSO_REACHABLE in you.game.index:
-            among += [location for location in stats.ALSO_REACHABLE.gather(you) if location not in among]
+            further = stats.ALSO_REACHABLE.gather(you)
+            among += [place for place in further if place not in among and not _defies_player_cards(you, place)]
+    if not on_foot:
+        among = [location for location in among if not _defies_player_cards(you, location)]
     return [location for location in among if can_enter(you, location) and _can_pay_to_enter(you, location)]
 
 
@@ -44,13 +56,17 @@ def _can_pay_to_enter(you: Investigator, location: Card) -> bool:
     return all(cost.can_pay(Script(location, you)) for cost in stats.ENTERING_COSTS.gather(you, location))
 
 
-async def move(you: Investigator, destination: Card, *, disengaging: bool = False) -> bool:
+async def move(you: Investigator, destination: Card, *, disengaging: bool = False, on_foot: bool = False) -> bool:
     """Move an investigator, who first disengages if told to. Extra costs are waived when the scenario moves them."""
     by_choice = you.game.frame.actor is not None
     free_to_go = can_leave_location(you) if by_choice else not (you.eliminated or stats.CANNOT_MOVE.holds(you))
     if disengaging:
         disengage_all(you)
     if not free_to_go or not can_enter(you, destination):
+        return False
+    source = you.game.frame.source
+    by_player_card = not on_foot and source is not None and source.face.is_player_type
+    if by_player_card and _defies_player_cards(you, destination):
         return False
     if by_choice:
         if not _can_pay_to_enter(you, destination):

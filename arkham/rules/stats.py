@@ -132,6 +132,8 @@ CANNOT_FLIP: Flag[Card] = Flag("cannot flip")
 CANNOT_READY: Flag[Card] = Flag("cannot ready")
 CANNOT_MOVE: Flag[Card] = Flag("cannot move")
 CANNOT_ENTER: Flag[Card, Card] = Flag("cannot enter")
+CLOSED_TO_PLAYER_CARDS: Flag[Card] = Flag("closed to player cards")
+"""No player card takes an investigator into or out of this location. The move action and encounter cards do."""
 CLOSED_TO_ENEMIES: Flag[Card] = Flag("closed to enemies")
 """Enemies do not spawn at this location, enter it, or plan a path through it."""
 SKIPS_ENCOUNTER: Flag[Investigator] = Flag("skips encounter")

@@ -44,6 +44,10 @@ def your_turn(this: Script) -> bool:
     return this.game.active is this.you
 
 
+def between_your_actions(this: Script) -> bool:
+    return your_turn(this) and not this.game.frame.in_action
+
+
 def clues_here(this: Script, _: object = None) -> bool:
     return can.discover(this.you)
 

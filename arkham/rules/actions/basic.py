@@ -52,7 +52,10 @@ _INVESTIGATE = _Basic((ActionType.INVESTIGATE,), "Investigate", investigable, in
 _PEACEFUL = (
     _INVESTIGATE,
     _Basic(
-        (ActionType.MOVE,), "Move to", lambda this: destinations(this.you), lambda this: move(this.you, this.target)
+        (ActionType.MOVE,),
+        "Move to",
+        lambda this: destinations(this.you, on_foot=True),
+        lambda this: move(this.you, this.target, on_foot=True),
     ),
     _Basic((ActionType.DRAW,), "Draw a card", lambda this: [None] * can_draw(this.you), lambda this: draw(this.you)),
     _Basic((ActionType.RESOURCE,), "Gain a resource", lambda this: [None], lambda this: gain_resources(this.you, 1)),

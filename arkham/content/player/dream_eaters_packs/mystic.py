@@ -5,13 +5,13 @@ from functools import partial
 
 from arkham.catalog import Slot
 from arkham.content.common.selectors import (
+    between_your_actions,
     current_test,
     has,
     investigators_here,
     is_attempting,
     is_testing,
     titled,
-    your_turn,
 )
 from arkham.content.player.dream_eaters_packs.shared import discard_a_copy
 from arkham.rules import can, do, stats
@@ -114,10 +114,6 @@ class TwilaKatherinePrice(Script):
         do.add_uses(event.subject, 1)
 
 
-def _between_your_actions(this: Script) -> bool:
-    return your_turn(this) and not this.game.frame.in_action
-
-
 @card("06282")
 class SummonedHound(Script):
     @play(cost=shuffle_in_bonded("Unbound Beast", 1), only_if=can.fits_in_play)
@@ -125,12 +121,12 @@ class SummonedHound(Script):
         """To play this, also shuffle an Unbound Beast from your bonded cards into your deck."""
         await do.enter_your_play_area(self)
 
-    @free(FIGHT, cost=EXHAUST, only_if=_between_your_actions)
+    @free(FIGHT, cost=EXHAUST, only_if=between_your_actions)
     async def maul(self) -> None:
         """In your turn, but not during an action, exhaust this to fight with base combat 5."""
         await do.fight(self, base=5)
 
-    @free(INVESTIGATE, cost=EXHAUST, only_if=_between_your_actions)
+    @free(INVESTIGATE, cost=EXHAUST, only_if=between_your_actions)
     async def track(self) -> None:
         """In your turn, but not during an action, exhaust this to investigate with base intellect 5."""
         await do.investigate(self, base=5)
