@@ -1,28 +1,21 @@
 """The ship on which captured investigators begin, and the story on its other side."""
 
-from arkham.catalog import CardType
 from arkham.content.common.effects import for_each
 from arkham.content.scenarios.dark_side_of_the_moon.alarm import raise_alarm
 from arkham.content.scenarios.dark_side_of_the_moon.codes import CITY, FOREST, GALLEY
 from arkham.rules import do, stats, values
-from arkham.rules.cards import Card, Investigator
+from arkham.rules.cards import Card
 from arkham.rules.declare import Script, at, back, card, constant, forced, free
 from arkham.rules.events import RoundEnds
 from arkham.rules.geography import enemies_at
 
-_ENCOUNTER_TYPES = (CardType.TREACHERY, CardType.ENEMY)
-
 
 @card(GALLEY)
 class MoonBeastGalley(Script):
-    @constant(stats.CANNOT_ENTER)
-    def in_the_void(self, mover: Card, location: Card) -> bool:
+    @constant(stats.CLOSED_TO_PLAYER_CARDS)
+    def in_the_void(self, location: Card) -> bool:
         """No player card can take an investigator aboard or off this ship."""
-        if not isinstance(mover, Investigator) or self.card not in (location, mover.really_at or mover.at):
-            return False
-        # It connects to nothing, so any move that no encounter card makes is owed to a player card.
-        frame = self.game.frame
-        return frame.actor is not None or frame.source is None or frame.source.facts.type not in _ENCOUNTER_TYPES
+        return location is self.card
 
     @free(only_if=lambda this: not this.card.clues)
     async def slip_away(self) -> None:
@@ -55,8 +48,7 @@ class OffTheGalley(Script):
         else:
             do.narrate(game, "You steal a small boat and row it down through the void, unseen.")
             await for_each(self._crew(), do.discard)
-        for you in aboard:
-            await do.relocate(you, landing)
+        await do.relocate_together(aboard, landing)
         await for_each(self._crew(), lambda enemy: do.move_enemy(enemy, landing))
         await do.remove_from_game(galley)
 

@@ -1,6 +1,6 @@
 """The Moon's surface, the way through its core, and the ship that leaves it."""
 
-from arkham.content.common.selectors import your_turn
+from arkham.content.common.selectors import between_your_actions, your_turn
 from arkham.content.scenarios.base import aside
 from arkham.content.scenarios.dark_side_of_the_moon.alarm import alarm_level, give_away, hiding_place, highest_alarm
 from arkham.content.scenarios.dark_side_of_the_moon.codes import (
@@ -14,9 +14,9 @@ from arkham.content.scenarios.dark_side_of_the_moon.codes import (
     WHITE_SHIP,
 )
 from arkham.rules import can, do, stats
-from arkham.rules.actions.attempts import evadable
 from arkham.rules.cards import Card
 from arkham.rules.declare import (
+    EVADE,
     Script,
     action,
     after,
@@ -84,11 +84,7 @@ class TempleOfTheMoonLizard(Script):
 class MoonForest(Script):
     hide = hiding_place("Test agility (5) to reduce your alarm level by 1.", AGILITY, 5)
 
-    @free(
-        only_if=lambda this: your_turn(this) and not this.game.frame.in_action,
-        target=evadable,
-        limit=once_per(Period.ROUND),
-    )
+    @free(EVADE, only_if=between_your_actions, limit=once_per(Period.ROUND))
     async def melt_away(self) -> None:
         """Once per round, between the actions of your turn: evade. Failing raises your alarm level by 1."""
         await do.evade(self, failure=give_away)
@@ -96,7 +92,7 @@ class MoonForest(Script):
 
 @card(DARK_CAVERNS, LIGHT_CAVERNS)
 class CavernsBeneathTheMoon(Script):
-    @forced(after(TestFailed, investigating, lambda this, event: event.test.target is this.card))
+    @forced(after(TestFailed, investigating, lambda this, event: event.test.target is this.card), only_if=your_turn)
     def dead_end(self, _: TestFailed) -> None:
         """After you fail to investigate here, it has -2 shroud until your turn ends."""
         do.modify(self, self.card, stats.SHROUD, -2, until=Period.TURN)

@@ -1,5 +1,6 @@
 """The set-up, the resolutions, and the scenario card."""
 
+from arkham.content.common.effects import for_each
 from arkham.content.scenarios.base import CardScenario, aside, aside_from_sets
 from arkham.content.scenarios.dark_side_of_the_moon.alarm import ALARM, alarm_level, give_away, half_alarm
 from arkham.content.scenarios.dark_side_of_the_moon.codes import (
@@ -32,7 +33,7 @@ class DarkSideOfTheMoon(CardScenario, name="dark-side-of-the-moon"):
                 "Your old captain frees you from the brig, and dies for it. Outside is only void.",
             )
             await do.put_location_into_play(galley)
-            galley.clues += 2 * len(captives)
+            do.place_clues(galley, 2 * len(captives))
         if len(captives) < game.player_count:
             do.narrate(game, "Those still free sail off the edge of the world, and land in a forest on the Moon.")
         for you in game.investigators:
@@ -55,12 +56,8 @@ class DarkSideOfTheMoon(CardScenario, name="dark-side-of-the-moon"):
         if name != NO_RESOLUTION:
             do.tally(game, EVIDENCE_OF_KADATH, 3)
             return
-        for randolph in _randolphs(game):
-            do.note(game, "record", "Randolph Carter leaves {}'s deck for good.", randolph.owner)
-            randolph.owner = None
-        weakness = aside(game, FALSE_AWAKENING)[0]
-        weakness.owner = game.lead
-        do.note(game, "record", "{} adds {} to their deck.", game.lead, weakness)
+        await for_each(_randolphs(game), do.remove_from_campaign)
+        do.earn(game.lead, aside(game, FALSE_AWAKENING)[0])
 
 
 def _randolphs(game: State) -> list[Card]:
@@ -94,7 +91,7 @@ class ScenarioCard(Script):
 
         async def be_found(test: SkillTest) -> None:
             if test.failed and level > test.value:
-                await do.draw_encounter(test.you)
+                await do.draw_encounter(test.stand_in or test.you)
 
         return TokenEffect(reveal_another=True, afterwards=be_found)
 

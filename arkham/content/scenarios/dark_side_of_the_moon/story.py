@@ -62,7 +62,7 @@ class TheAlarmIsRaised(Script):
 
 @card("06209")
 class TheyAreUponYou(Script):
-    story = "Everything that lives here is now looking for you. This agenda repeats, and hurts more each time."
+    story = "Everything that lives here is now looking for you. This agenda repeats without end."
 
     @back("Every way out is watched.")
     async def noose(self) -> None:
@@ -109,8 +109,7 @@ class ExploringTheMoon(Script):
         game = self.game
         (core,), (lizard,) = aside(game, BLACK_CORE), aside(game, MOON_LIZARD)
         await for_each([*aside(game, DARK_CAVERNS), core], do.put_location_into_play)
-        await do.spawn(lizard, self.you, [core])
-        do.exhaust(lizard)
+        await do.spawn(lizard, self.you, [core], exhausted=True)
         do.shuffle_in(game, game.encounter_discard)
 
 

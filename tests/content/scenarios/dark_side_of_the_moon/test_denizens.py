@@ -36,6 +36,18 @@ def test_virgil_hears_only_his_controllers_alarm_and_then_moves_on(table, moon):
     assert (virgil.controller, table.prompt) == (skids.card, None)
 
 
+def test_virgil_can_answer_each_of_several_alarms_raised_together_once(table, moon):
+    tommy, skids = moon(1, 1)
+    virgil = tommy.give(VIRGIL, "play_area")
+
+    table.run(lambda: raise_alarm(tommy.card, skids.card))
+    for seat in (tommy, skids):
+        seat.use(virgil)
+        seat.choose("resource")
+
+    assert (tommy.resources, skids.resources, virgil.controller, table.prompt) == (6, 6, tommy.card, None)
+
+
 @pytest.mark.parametrize("leave", [do.discard, do.return_to_hand, do.shuffle_away])
 def test_virgil_is_removed_from_the_game_however_he_leaves_play(table, moon, leave):
     (tommy,) = moon(at=CITY)

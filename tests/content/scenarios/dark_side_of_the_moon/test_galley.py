@@ -39,17 +39,67 @@ def test_at_three_doom_the_galley_docks_with_all_aboard(table, moon, alarms):
     assert (alarms(), corsair.engaged, table.find(GALLEY).zone) == ([2, 1], tommy.card, Zone.REMOVED)
 
 
-@pytest.mark.parametrize("captive", ["Luke Robinson", "Tommy Muldoon"])
-def test_the_dream_gate_leads_neither_off_the_galley_nor_onto_it(table, captive):
-    luke = table.seat("Luke Robinson", in_play=["Gate Box"], bonded=["06015a"])
-    table.seat("Tommy Muldoon")
-    table.set_up("3a", background=Background(record=[f"{captive} was captured"]))
+def test_those_aboard_land_together_so_a_waiting_enemy_takes_its_prey(table, moon):
+    tommy, skids = moon(3, 4, captured=2)
+    byakhee = table.spawn("Moonbound Byakhee", at="Moon-Forest")
+    tommy.at.clues = 0
 
-    luke.use("Gate Box")
+    tommy.use(GALLEY)
 
-    is_aboard = captive == luke.name
-    assert luke.at.name == (GALLEY if is_aboard else "Dream-Gate")
-    assert not luke.can("move", target="Dream-Gate" if is_aboard else GALLEY)
+    assert byakhee.engaged is skids.card
+
+
+def test_a_patrol_aboard_notices_everyone_who_leaves(table, moon, alarms):
+    tommy, _ = moon(1, 1, captured=2)
+    patrol = tommy.encounter("Lunar Patrol")
+    tommy.at.clues = 0
+
+    tommy.use(GALLEY)
+    tommy.choose("Tommy")
+
+    assert (alarms(), patrol.zone) == ([2, 2], Zone.ENCOUNTER_DISCARD)
+
+
+@pytest.fixture
+def open_the_gate(table):
+    def start(captive):
+        luke = table.seat("Luke Robinson", in_play=["Gate Box"], bonded=["06015a"])
+        table.seat("Tommy Muldoon")
+        table.set_up("3a", background=Background(record=[f"{captive} was captured"]))
+        luke.use("Gate Box")
+        return luke
+
+    return start
+
+
+def test_the_gate_box_cannot_take_luke_off_but_he_can_walk_through_its_gate(open_the_gate):
+    luke = open_the_gate("Luke Robinson")
+    assert luke.at.name == GALLEY
+    assert not luke.can("play", luke.give("Elusive"))
+
+    luke.move("Dream-Gate")
+    assert luke.at.name == "Dream-Gate"
+    luke.move(GALLEY)
+    assert luke.at.name == GALLEY
+
+
+def test_the_closing_gate_is_an_encounter_card_and_can_put_luke_aboard(table, open_the_gate):
+    luke = open_the_gate("Tommy Muldoon")
+
+    table.end_investigation_phase()
+    luke.choose(GALLEY)
+
+    assert luke.at.name == GALLEY
+
+
+def test_open_gates_lead_neither_off_nor_aboard(table, moon):
+    tommy, skids = moon(1, 1, captured=1)
+    for seat in (tommy, skids):
+        table.attach("Open Gate", seat.at, owner=seat)
+
+    assert not tommy.can("move", target="Moon-Forest")
+    table.begin_turn(skids)
+    assert not skids.can("move", target=GALLEY)
 
 
 def test_elusive_finds_no_way_off(table, moon):

@@ -1,6 +1,7 @@
 import pytest
 
 from arkham.rules import do, values
+from arkham.rules.script import Script
 
 CITY, TEMPLE, FOREST, CRATER = "City of the Moon-Beasts", "Temple of the Moon Lizard", "Moon-Forest", "The Dark Crater"
 DARK_CAVERNS, CORE, LIGHT_CAVERNS = "06219", "The Black Core", "06221"
@@ -109,6 +110,24 @@ def test_the_forests_evasion_is_not_for_other_turns_or_the_middle_of_an_action(t
     table.resume(pause=False)
 
 
+def test_the_forests_evasion_costs_what_is_added_to_an_evade_action(table, moon):
+    (tommy,) = moon()
+    beast = table.spawn("Moon-Beast", engaged_with=tommy)
+    tommy.encounter("Frozen in Fear")
+
+    tommy.use(FOREST, beast, token=0)
+
+    assert (beast.exhausted, tommy.actions) == (True, 2)
+
+
+def test_failing_in_the_caverns_during_anothers_turn_leaves_its_shroud_alone(table, moon):
+    _, skids = moon(1, 1, act=3, at=DARK_CAVERNS)
+
+    skids.undergo(lambda: do.investigate(Script(skids.card, skids.card)), token=0)
+
+    assert (table.last_test, values.shroud(skids.at)) == ((False, 3, 6), 6)
+
+
 @pytest.mark.parametrize("caverns", [DARK_CAVERNS, LIGHT_CAVERNS])
 def test_each_failure_lowers_the_caverns_shroud_for_the_turn(table, moon, caverns):
     (tommy,) = moon(act=4, at=caverns)
@@ -175,3 +194,12 @@ def test_the_white_ship_turns_away_an_alarm_level_of_five_on_both_its_sides(tabl
     captain = table.find("The Captain")
     assert (captain.place, captain.controller) == (skids.at, None)
     assert not tommy.can("move", target=SHIP)
+
+
+def test_a_patrol_that_raises_your_alarm_to_five_does_not_stop_you_boarding(moon, alarms):
+    (tommy,) = moon(4, act=4, at=LIGHT_SIDE)
+    tommy.encounter("Lunar Patrol")
+
+    tommy.move(SHIP)
+
+    assert (tommy.at.name, alarms()) == (SHIP, [5])

@@ -111,6 +111,19 @@ def test_the_cultist_draws_an_encounter_if_you_fail_below_your_alarm(table, moon
     assert patrol.in_play == draws
 
 
+def test_the_cultists_encounter_goes_to_whoever_bears_the_failure(table, moon):
+    tommy, skids = moon(3, 3)
+    sacrifice = skids.give("Self-Sacrifice")
+    (cats,) = table.stack_encounters("Cats from Saturn")
+
+    tommy.test("agility", 3, token=["cultist", 0], pause=True)
+    skids.commit(sacrifice)
+    table.resume(pause=False)
+    skids.choose(tommy)
+
+    assert cats.engaged is skids.card
+
+
 def test_the_elder_thing_hurts_an_enemy_that_you_evade(table, moon, alarms):
     (tommy,) = moon(2)
     do.add_to_chaos_bag(table.game, "elder thing")
