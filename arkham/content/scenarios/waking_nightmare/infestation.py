@@ -65,7 +65,7 @@ class TheInfestationBegins(Script):
         Cultist: the infestation spreads one connection; with two cultists set aside, all tokens return to the bag.
         """
         game = self.game
-        for _ in range(2 if game.player_count >= 3 else 1):
+        for _ in range(2 if len(game.investigators) >= 3 else 1):
             richest = best([place for place in game.locations if not is_infested(place)], lambda place: place.clues)
             await infest(await do.choose_card(game.lead, "Where does the infestation begin?", richest))
         tokens.put(game, BAG, Token.SKULL, *[Token.TABLET] * 4, *[Token.CULTIST] * 2)

@@ -28,6 +28,16 @@ def test_the_infestation_begins_where_the_most_clues_are(table, hospital, infest
     assert Counter(table.game.bags[BAG]) == FULL_BAG
 
 
+def test_one_who_has_resigned_no_longer_counts_toward_a_second_location(table, hospital, infested):
+    *_, daisy = hospital(players=3)
+    table.find(WARD).clues, table.find("Records Office").clues = 6, 5
+    table.run(lambda: do.resign(daisy.card))
+
+    table.run(lambda: do.advance_agenda(table.game))
+
+    assert infested() == {WARD}
+
+
 def test_the_lead_breaks_a_tie_and_a_location_stays_infested_when_it_is_revealed(table, hospital, infested):
     tommy, _ = hospital(players=2)
     tommy.at.clues = 0
