@@ -1,13 +1,12 @@
 """Dark Cult."""
 
-from arkham.content.common.effects import for_each
+from arkham.content.common.effects import doom_the_nearest, search_and_draw
 from arkham.content.common.encounter import spawns_at_an_empty_location
 from arkham.content.common.selectors import has
 from arkham.rules import do
 from arkham.rules.cards import Card
 from arkham.rules.declare import Script, after, at, card, forced, in_phase, revelation, to_itself
 from arkham.rules.events import EntersPlay, PhaseEnds
-from arkham.rules.geography import nearest
 from arkham.rules.terms import Phase
 
 
@@ -40,10 +39,7 @@ class MysteriousChanting(Script):
     @revelation
     async def chant(self) -> None:
         """The nearest Cultist enemy takes 2 doom. With none in play, draw one from the encounter deck or discards."""
-        you = self.you
-        if cultists := nearest([enemy for enemy in self.game.enemies if _is_cultist(enemy)], you):
-            await do.place_doom(await do.choose_card(self.game.lead, "Which Cultist takes the doom?", cultists), 2)
+        if cultists := [enemy for enemy in self.game.enemies if _is_cultist(enemy)]:
+            await doom_the_nearest(cultists, self.you, 2)
         else:
-            await do.search_encounter_cards(
-                you, lambda found: for_each(found, lambda enemy: do.resolve_drawn(you, enemy)), _is_cultist
-            )
+            await search_and_draw(self.you, _is_cultist)
