@@ -116,13 +116,15 @@ def _stakes(this: Script) -> TestOptions:
     """The results of a tower's test. A token's effect can have taken the copy from the hand before they apply."""
     you, avatar, whisper = this.you, this.target, _whispers(this)[0]
 
-    async def expose(_: SkillTest) -> None:
+    async def expose(test: SkillTest) -> None:
         if avatar in you.hand:
+            if test.action is ActionType.EVADE:
+                await do.evade_enemy(you, avatar)
             await hidden.dislodge(avatar, do.add_to_victory_display)
         await hidden.dislodge(whisper, do.discard)
 
-    async def falter(_: SkillTest) -> None:
-        await strike_and_vanish(avatar, you)
+    async def falter(test: SkillTest) -> None:
+        await strike_and_vanish(avatar, test.you)  # Someone else may bear the failure.
         shuffle_back(whisper)
 
     return {"success": expose, "failure": falter}

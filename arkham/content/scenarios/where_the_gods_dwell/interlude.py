@@ -31,8 +31,7 @@ def location(game: State, code: str) -> Card:
 async def grand_design(game: State) -> None:
     hall = location(game, GREAT_HALL)
     await do.reveal_location(hall)
-    for you in game.investigators:
-        await do.arrive(you, hall)
+    await do.arrive_together(game.investigators, hall)
     await for_each([place for place in game.locations if place is not hall], do.remove_from_game)
     await _betrayal(game)
     do.shuffle_in(game, _draw_avatars_by_lot(game) + aside(game, *HELD_BACK) + game.encounter_discard)

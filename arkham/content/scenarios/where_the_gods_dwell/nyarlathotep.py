@@ -9,16 +9,17 @@ from arkham.content.scenarios.where_the_gods_dwell.codes import AVATARS
 from arkham.rules import can, do, piles, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, card, revelation
+from arkham.rules.drawing import refill_encounter_deck
 from arkham.rules.faces import define_later, face
 from arkham.rules.state import State
-from arkham.rules.terms import Zone
+from arkham.rules.terms import HAND, Zone
 
 
 @card(*AVATARS)
 class Nyarlathotep(Script):
     @revelation
     def lurk(self) -> None:
-        """Add this to your hand in secret. Until it is revealed, to mention it to another player is to go insane."""
+        """Add this to your hand in secret. Mentioning it before it is revealed means insanity, on your honor."""
         do.add_to_hand_secretly(self.card, self.you)
 
 
@@ -34,13 +35,14 @@ def reveal_avatars(you: Investigator) -> list[Card]:
 
 
 def shuffle_back(hidden: Card) -> None:
+    refill_encounter_deck(hidden.game)  # The card being resolved may have been the deck's last.
     do.note(hidden.game, "zone", "{} is shuffled into the encounter deck.", hidden)
     do.shuffle_in(hidden.game, [hidden])
 
 
 async def strike_and_vanish(avatar: Card, you: Investigator) -> bool:
-    """A copy attacks from your hand, and is shuffled into the encounter deck. True if it attacked."""
-    if avatar not in you.hand:
+    """A copy in a hand attacks you, and is shuffled into the encounter deck. True if it attacked."""
+    if avatar.zone is not HAND:
         return False
     attacks = can.attack(avatar, you)
     await do.attack(avatar, you)

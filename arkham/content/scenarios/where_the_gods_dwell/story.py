@@ -50,13 +50,14 @@ def _chaos_stirs(story: str) -> Ability:
     async def stir(this: Script) -> None:
         """Only during act 4: the towers regain their clues, and everyone reveals each Nyarlathotep in their hand.
 
-        Whoever has none takes 1 damage or 1 horror. Each copy attacks once and returns to the encounter deck,
+        Whoever has none takes 1 damage or 1 horror. Next, each copy attacks once and returns to the encounter deck,
         or three times and stays, as its holder chooses.
         """
         game = this.game
         if game.act.facts.stage == 4:
             replenish_towers(game)
-            for you, revealed in [(you, reveal_avatars(you)) for you in game.investigators]:
+            hands = [(you, reveal_avatars(you)) for you in game.investigators]
+            for you, revealed in sorted(hands, key=lambda hand: bool(hand[1])):
                 await _torment(you, revealed)
 
     return back(story)(stir)
@@ -83,7 +84,8 @@ class ChaosIncarnate(Script):
     @back("It tires of the game, empties your minds, and moves in.")
     async def devoured(self) -> None:
         """Everyone who is still here is defeated, and goes insane."""
-        for you in self.game.investigators:
+        # The lead goes last, so that nobody is asked to name a successor.
+        for you in reversed(self.game.investigators):
             do.lose_investigator(you, Loss.INSANE)
             await do.defeat_investigator(you)
 

@@ -170,3 +170,52 @@ def test_a_hidden_card_changes_hands_in_the_hall_unseen_by_a_third(table, kadath
     assert (roland.hand, daisy.actions) == ([avatar], 2)
     assert [table.view(seat).investigators[1].hand[0].code for seat in (roland, agnes)] == [WHISPERER, None]
     assert not any("Faceless" in line for line in table.log)
+
+
+def test_whoever_takes_a_failure_upon_themselves_is_the_one_attacked(table, tower):
+    daisy, avatar, whisper = tower(FLAME, WHISPERER)
+    roland = table.seat("Roland Banks", at=daisy.at, hand=["Self-Sacrifice"])
+
+    daisy.use(FLAME, token=0, pause=True)
+    roland.commit("Self-Sacrifice")
+    table.resume()
+    roland.choose("Roland")
+
+    assert (daisy.damage, roland.damage) == (0, 1)
+    assert (avatar.zone, whisper.zone) == (Zone.ENCOUNTER_DECK, Zone.ENCOUNTER_DECK)
+
+
+@pytest.mark.parametrize("code", [TRUTH, QUEEN])
+def test_evading_a_copy_is_evading_an_enemy(tower, code):
+    skids, avatar, _ = tower(code, WHISPERER, "Skids O'Toole")
+    skids.give("Pickpocketing", Zone.PLAY_AREA)
+
+    skids.use(code, token=0)
+    skids.choose("Pickpocketing")
+
+    assert ([held.name for held in skids.hand], avatar.zone) == (["Filler"], Zone.VICTORY)
+
+
+def test_a_dodged_copy_still_goes_back_with_the_whisper(tower):
+    daisy, avatar, whisper = tower(FLAME, WHISPERER)
+    daisy.give("Dodge")
+
+    daisy.use(FLAME, token=0)
+    daisy.choose("Dodge")
+
+    assert (daisy.damage, avatar.zone, whisper.zone) == (0, Zone.ENCOUNTER_DECK, Zone.ENCOUNTER_DECK)
+
+
+@pytest.mark.parametrize("falls", ["owner", "holder"])
+def test_a_hidden_weakness_that_was_handed_over_leaves_the_hand_only_if_its_holder_falls(table, kadath, falls):
+    patrice, roland, _ = (table.seat(name) for name in ("Patrice Hathaway", "Roland Banks", "Daisy Walker"))
+    kadath(act=4, players=3)
+    watcher = patrice.draw_card("Watcher from Another Dimension")
+    patrice.use("The Great Hall", roland)
+    assert roland.hand == [watcher]
+
+    table.run(lambda: do.defeat_investigator((patrice if falls == "owner" else roland).card))
+    if falls == "owner":
+        roland.choose(roland)
+
+    assert (watcher in roland.hand, watcher in patrice.discard) == (falls == "owner", falls == "holder")

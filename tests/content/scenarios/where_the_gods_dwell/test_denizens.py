@@ -1,6 +1,6 @@
 import pytest
 
-from arkham.rules import values
+from arkham.rules import do, piles, values
 from arkham.rules.terms import Zone
 
 PRIEST = "High Priest Not to Be Described"
@@ -184,3 +184,14 @@ def test_passing_abandoned_costs_nothing(table):
     daisy.encounter("Abandoned by the Gods", token=0)
 
     assert (table.last_test, len(daisy.hand)) == ((True, 3, 3), 1)
+
+
+def test_a_copy_sent_back_by_the_decks_last_card_is_shuffled_in_with_the_discards(table):
+    daisy = table.seat("Daisy Walker", hand=["06307"])
+    [forms] = table.stack_encounters("Myriad Forms")
+    for below in table.game.encounter_deck[1:]:
+        piles.place(below, Zone.ENCOUNTER_DISCARD)
+
+    table.run(lambda: do.draw_encounter(daisy.card))
+
+    assert (len(table.game.encounter_deck), table.game.encounter_discard) == (12 + 1, [forms])

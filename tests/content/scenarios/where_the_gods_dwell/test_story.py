@@ -196,8 +196,8 @@ def test_in_act_four_an_agenda_refills_the_towers_and_torments_everyone(table, k
     advance_agenda()
     assert [held.code for held in table.view(daisy).investigators[1].hand] == ["06307", "06306"]
     daisy.choose("horror")
-    roland.choose(kept, "three times", "once")
     agnes.choose("damage")
+    roland.choose(kept, "three times", "once")
 
     assert [(seat.damage, seat.horror) for seat in (daisy, roland, agnes)] == [(0, 1), (3, 1), (1, 0)]
     assert (roland.hand, loosed.zone) == ([kept], Zone.ENCOUNTER_DECK)
@@ -207,11 +207,12 @@ def test_in_act_four_an_agenda_refills_the_towers_and_torments_everyone(table, k
 def test_the_torment_goes_on_for_the_others_when_one_falls(table, kadath, advance_agenda):
     daisy, roland = kadath(act=4, players=2)
     copies = [daisy.give("06307"), daisy.give("06306")]
+    roland.give("06309")
     daisy.damage = 4
 
     advance_agenda()
     daisy.choose(copies[0], "three times")
-    roland.choose("damage")
+    roland.choose("once")
 
     assert (daisy.eliminated, roland.damage, table.game.encounter_discard) == (True, 1, copies)
 
@@ -246,3 +247,38 @@ def test_a_dream_gate_left_open_is_removed_with_leng(table, kadath):
 
     assert (luke.at.name, dream_gate.zone) == ("The Great Hall", Zone.REMOVED)
     assert luke.can("use", "Gate Box") is False
+
+
+def test_an_enemy_waiting_in_the_castle_has_the_whole_party_to_choose_from(table, kadath):
+    daisy, roland = kadath(act=3, players=2)
+    acolyte = table.spawn("Acolyte", at=table.game.locations[-1])
+
+    table.run(lambda: do.advance_act(table.game))
+    daisy.choose(roland)
+
+    assert (acolyte.engaged, acolyte.at.name) == (roland.card, "The Great Hall")
+
+
+def test_those_who_hold_no_copy_suffer_before_any_copy_attacks(table, kadath, advance_agenda):
+    daisy, roland = kadath(act=4, players=2)
+    daisy.give("06307")
+
+    advance_agenda()
+    roland.choose("horror")
+    assert (daisy.damage, roland.horror) == (0, 1)
+    daisy.choose("once")
+
+    assert daisy.damage == 1
+
+
+def test_the_last_agenda_asks_for_no_new_lead_and_opens_no_gate(table, kadath, advance_agenda):
+    daisy, _, agnes = kadath(act=3, players=3, tallies={"Evidence of Kadath": 12})
+    for seat in (daisy, agnes):
+        table.put(seat, "Onyx Gates")
+    daisy.at.clues = 0
+
+    for _ in range(3):
+        advance_agenda()
+
+    assert [you.lost for you in table.outcome.investigators] == ["insane"] * 3
+    assert "06293" not in table.outcome.stages
