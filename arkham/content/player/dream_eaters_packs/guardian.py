@@ -44,9 +44,13 @@ from arkham.rules.terms import ILL_OMENS, LIMBO, PLAY_AREA, Period, Token
 CHARGES = "charges"
 
 
+def _has_cards_to_deal(this: Script) -> bool:
+    return bool(this.game.encounter_deck) and not stats.SKIPS_ENCOUNTER.holds(this.you)
+
+
 @card("06110")
 class FirstWatch(Script):
-    @play(would(EncounterStep), only_if=lambda this: this.game.encounter_deck)
+    @play(would(EncounterStep), only_if=_has_cards_to_deal)
     async def keep_watch(self, event: EncounterStep) -> None:
         """Play to replace the mythos phase's draws: look at one encounter card per investigator, and deal them out.
 
@@ -56,7 +60,7 @@ class FirstWatch(Script):
         you = self.you
         cards = do.look_at_top(you, self.game.encounter_deck, len(self.game.investigators))
         for other in self.game.investigators:
-            if other is you or not can.affect(you, other):
+            if other is you or not can.affect(you, other) or stats.SKIPS_ENCOUNTER.holds(other):
                 continue
             if dealt := await do.maybe_choose_card(you, f"Deal which card to {other.name}?", cards, "None"):
                 cards.remove(dealt)

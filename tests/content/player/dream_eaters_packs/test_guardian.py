@@ -62,6 +62,15 @@ def test_declining_first_watch_leaves_the_usual_draws(table):
     assert rats.engaged is roland.card
 
 
+def test_first_watch_cannot_be_played_while_nobody_draws(table):
+    table.seat("Roland Banks", hand=["First Watch"])
+    table.on_table("Entering the Dreamlands")
+
+    table.phase("mythos")
+
+    assert (table.prompt, len(table.game.encounter_deck)) == (None, 12)
+
+
 def test_a_card_dealt_to_one_who_falls_first_is_discarded(table):
     roland = table.seat("Roland Banks", hand=["First Watch"], horror=4)
     table.seat("Daisy Walker")
