@@ -54,7 +54,7 @@ class DholeTunnel(Script):
             await hunter.move_hunter(dhole)
             await do.attack_as_in_the_enemy_phase(dhole)
             return
-        site = await do.choose_card(self.you, "Where does the tunnel open?", self._far_sites() or [self.you.location])
+        site = await do.choose_card(game.lead, "Where does the tunnel open?", self._far_sites() or [self.you.location])
         if await do.attach(self.card, site) and (dhole := dhole_among(game.victory_display)):
             await do.spawn(dhole, self.you, [site], exhausted=True)
 

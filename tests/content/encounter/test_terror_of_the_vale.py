@@ -83,3 +83,13 @@ def test_a_dhole_that_reaches_nobody_stays_as_ready_as_it_was(table, trail, exha
     skids.encounter(TUNNEL)
 
     assert (dhole.at, dhole.exhausted, skids.damage) == (trail[ends_at], exhausted, 0)
+
+
+def test_the_lead_picks_among_the_sites_for_a_tunnel(table, trail):
+    skids, tommy = (table.seat(name, at=trail[1]) for name in ("Skids O'Toole", "Tommy Muldoon"))
+    table.attach(TUNNEL, trail[1])
+
+    tunnel = tommy.encounter(TUNNEL)
+    skids.choose(trail[4])
+
+    assert tunnel.host is trail[4]

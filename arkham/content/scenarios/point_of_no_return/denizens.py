@@ -74,7 +74,7 @@ class TasteOfLifeblood(Script):
                 if self.game.enemies:
                     losses["Put a clue on the nearest enemy"] = nearest(self.game.enemies, you)
             if places := await do.choose(you, "What do you lose?", losses):
-                do.place_clues(await do.choose_card(you, "Which enemy gets the clue?", places), 1, giver=you)
+                do.place_clues(await do.choose_card(self.game.lead, "Which enemy gets the clue?", places), 1, giver=you)
             else:
                 await do.take_damage(you, 1)
 

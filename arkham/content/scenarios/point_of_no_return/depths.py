@@ -4,11 +4,10 @@ from arkham.content.common.effects import discard_encounters_until, for_each
 from arkham.content.common.selectors import has
 from arkham.content.scenarios.point_of_no_return.codes import SEAS_OF_PITCH
 from arkham.content.scenarios.point_of_no_return.distortion import distortion
-from arkham.content.scenarios.point_of_no_return.exploring import seek_the_way
+from arkham.content.scenarios.point_of_no_return.exploring import Waypoint, seek_the_way
 from arkham.rules import do, piles, stats
 from arkham.rules.cards import Card
 from arkham.rules.declare import Script, back, card, constant
-from arkham.rules.keywords.veiled import Veiled
 from arkham.rules.state import State
 
 
@@ -17,7 +16,7 @@ def _seas(game: State) -> list[Card]:
 
 
 @card(*SEAS_OF_PITCH)
-class SeaOfPitch(Veiled):
+class SeaOfPitch(Waypoint):
     @constant(stats.SHROUD)
     def murk(self, location: Card) -> int:
         """Its shroud equals the damage on the scenario card."""
@@ -60,7 +59,7 @@ class RollingPits(Script):
         seas = _seas(self.game)
         share, spare = divmod(sum(sea.clues for sea in seas), len(seas))
         for sea in seas:
-            sea.clear_tokens()  # The mark of having been flipped goes with them.
+            sea.clear_tokens()  # Whatever marks its story has left goes with them.
             await for_each(sea.attachments, do.discard)
         piles.shuffle_twins(seas)
         richer = await do.choose_cards(self.you, "Which Sea of Pitch gets a spare clue?", seas, spare)

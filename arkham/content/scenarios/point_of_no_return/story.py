@@ -18,7 +18,6 @@ from arkham.rules.choices import decider
 from arkham.rules.declare import Script, after, back, card, forced
 from arkham.rules.events import Defeated
 from arkham.rules.frames import perform
-from arkham.rules.log import counted
 from arkham.rules.state import State
 from arkham.rules.terms import Zone
 
@@ -72,9 +71,7 @@ class Exploring(Script):
     @forced(after(Defeated, lambda _, event: event.was_enemy and event.clues))
     def claim_clues(self, event: Defeated) -> None:
         """Defeating an enemy wins you the clues on it."""
-        you = decider(self.you, self.card)
-        you.clues += event.clues
-        do.note(self.game, "clues", "{} takes the {} that it held.", you, counted(event.clues, "clue"))
+        do.gain_clues(decider(self.you, self.card), event.clues)
 
 
 async def _open_the_vale(game: State, *leaving: str) -> None:

@@ -1,5 +1,6 @@
 """The first four locations, each with the story on its back."""
 
+from arkham.content.common.effects import search_and_spawn
 from arkham.content.common.selectors import has
 from arkham.content.scenarios.base import aside
 from arkham.content.scenarios.point_of_no_return.codes import (
@@ -9,7 +10,7 @@ from arkham.content.scenarios.point_of_no_return.codes import (
     STONE_TRAPDOOR,
 )
 from arkham.content.scenarios.point_of_no_return.exploring import (
-    find_and_spawn_exhausted,
+    Waypoint,
     is_unread,
     location_of,
     seek_the_way,
@@ -29,8 +30,8 @@ class GhastlyTunnels(Script):
     @back("The tunnels branch without end, hissing as you pass. When you find your way back, you have company.")
     async def followed(self) -> None:
         """A Ghast from the encounter cards spawns here, exhausted and holding 1 clue."""
-        await find_and_spawn_exhausted(
-            self.you, lambda found: found.face.is_enemy and has(found, "Ghast"), self.card, 1
+        await search_and_spawn(
+            self.you, lambda found: found.face.is_enemy and has(found, "Ghast"), [self.card], exhausted=True, clues=1
         )
 
 
@@ -85,7 +86,7 @@ def _is_gug(card: Card) -> bool:
 
 
 @card("06257")
-class PlainOfTheGhouls(Veiled):
+class PlainOfTheGhouls(Waypoint):
     @constant(stats.CANNOT_ENTER)
     def shunned(self, mover: Card, location: Card) -> bool:
         """Gug enemies cannot come here."""

@@ -1,9 +1,10 @@
 """The Vale locations, each with the story on its back."""
 
+from arkham.content.common.effects import for_each, search_and_spawn
 from arkham.content.encounter.terror_of_the_vale import dhole_among, has_tunnel
 from arkham.content.scenarios.point_of_no_return.codes import DHOLE, DHOLE_TUNNEL, HUNTING_NIGHTGAUNT, VALE_OF_PNATH
 from arkham.content.scenarios.point_of_no_return.exploring import (
-    find_and_spawn_exhausted,
+    Waypoint,
     is_unread,
     location_of,
     seek_the_way,
@@ -59,10 +60,7 @@ class ScoutingTheVale(Script):
         The Crag's own text no longer applies.
         """
         you, deck = self.you, self.game.encounter_deck
-        seen = deck[: 2 * self.game.player_count]
-        for top in seen:
-            do.show(top, you)
-        do.note(self.game, "search", "{} looks at {}.", you, list(seen))
+        seen = do.look_at_top(you, deck, 2 * self.game.player_count)
         for _ in range(len(seen) // 2):
             if (unwanted := await do.maybe_choose_card(you, "Discard which card?", seen)) is None:
                 break
@@ -92,15 +90,18 @@ class SomethingBelow(Script):
         you, game, here = self.you, self.game, self.card
         if not has_tunnel(here):
             await do.search_encounter_cards(
-                you, lambda found: do.attach(found[0], here), lambda found: found.code == DHOLE_TUNNEL
+                you,
+                lambda found: for_each(found, lambda tunnel: do.attach(tunnel, here)),
+                lambda found: found.code == DHOLE_TUNNEL,
             )
         if dhole := dhole_among(game.enemies):
             await do.move_enemy(dhole, here)
             do.place_clues(dhole, 2)
         elif dhole := dhole_among(game.victory_display):
+            do.shuffle(game, None)  # The search for it takes in the whole deck too.
             await do.spawn(dhole, you, [here], exhausted=True, clues=2)
         else:
-            await find_and_spawn_exhausted(you, lambda found: found.code == DHOLE, here, 2)
+            await search_and_spawn(you, lambda found: found.code == DHOLE, [here], exhausted=True, clues=2)
 
 
 @card("06260")
@@ -126,7 +127,7 @@ class InhabitantsOfTheVale(Script):
         """
         game = self.game
         vale = location_of(game, VALE_OF_PNATH)
-        await find_and_spawn_exhausted(self.you, lambda found: found.code == HUNTING_NIGHTGAUNT, vale)
+        await search_and_spawn(self.you, lambda found: found.code == HUNTING_NIGHTGAUNT, [vale], exhausted=True)
         for climber in investigators_at(self.card):
             if can.draw(climber) and await do.confirm(climber, "Draw 2 cards?"):
                 await do.draw(climber, 2)
@@ -136,7 +137,7 @@ class InhabitantsOfTheVale(Script):
 
 
 @card(VALE_OF_PNATH)
-class ValeOfPnath(Veiled):
+class ValeOfPnath(Waypoint):
     @constant(stats.CANNOT_PLAY)
     def lightless(self, you: Investigator, _: Card) -> bool:
         """Nobody here can play cards until its clues are gone."""

@@ -146,3 +146,15 @@ def test_an_ambushing_sentinel_horrifies_where_it_wakes(table, underworld):
     skids.choose("Agility")
 
     assert (sentinel.engaged, skids.horror, tommy.horror) == (skids.card, 0, 1)
+
+
+def test_the_lead_breaks_lifebloods_tie_for_the_nearest_enemy(table, underworld):
+    skids, tommy = underworld(players=2)
+    first, second = (table.spawn("Swarm of Rats", at=place) for place in (CITY, PLAIN))
+    tommy.clues = 1
+
+    tommy.encounter("Taste of Lifeblood", token=-1)
+    tommy.choose("nearest enemy")
+    skids.choose(second)
+
+    assert (first.clues, second.clues, tommy.clues) == (0, 1, 0)

@@ -110,3 +110,28 @@ def test_the_rolling_pits_can_leave_the_center_anywhere(table, underworld, unvei
         positions.add(seas(table).index(table.find(CENTER)))
 
     assert positions == {0, 1, 2, 3}
+
+
+def test_the_rolling_pits_forget_which_sea_asked_for_clues(table, underworld, unveil):
+    [skids] = underworld(act=3, at=CENTER)
+    for sea in seas(table):
+        sea.clues = 0
+    center = skids.at
+    unveil(skids)
+    table.put(skids, table.find(PITS))
+
+    unveil(skids)
+
+    table.put(skids, center)
+    assert (skids.can("use", center), [sea.counters for sea in seas(table)]) == (True, [{}] * 4)
+
+
+def test_the_offer_to_flip_a_sea_does_not_tell_which_it_is(table, underworld):
+    [skids] = underworld(act=3, at=CENTER)
+    skids.at.clues = 0
+
+    skids.test("agility", 1, token=0, pause=True)
+
+    offers = [str(option) for option in table.prompt.options if "Sea of Pitch" in option.label]
+    assert [("Center" in offer, CENTER in offer) for offer in offers] == [(False, False)]
+    table.resume()

@@ -135,6 +135,7 @@ def test_each_acts_story_waits_for_3_clues_per_investigator(table, underworld, u
 
     unveil(skids)
     assert (table.game.act.facts.stage, skids.clues, tommy.clues) == (act, 2, 3)
+    assert not skids.can("use", skids.at)  # A second flip could change nothing.
 
     tommy.clues = 5
     unveil(skids)
