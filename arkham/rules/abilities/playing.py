@@ -12,7 +12,7 @@ from arkham.rules import piles, stats
 from arkham.rules.abilities.costs import pay_all
 from arkham.rules.abilities.limits import Limit
 from arkham.rules.abilities.triggered import Triggered, Use, may_act
-from arkham.rules.actions.economy import Deed, plan, provoke
+from arkham.rules.actions.economy import Deed, plan, provoke, provokes_attacks
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card, decide
 from arkham.rules.entering import can_put_into_play, enter_play
@@ -107,7 +107,7 @@ _PLAY_ASSET = Play(enter_your_play_area, only_if=fits_in_play)
 
 
 class Playing(Use):
-    __slots__ = ("due", "resources")
+    __slots__ = ("due", "origin", "resources")
 
     def __init__(
         self,
@@ -120,7 +120,7 @@ class Playing(Use):
         due: CostDue | None,
     ) -> None:
         super().__init__(ability, this, event, target, deed)
-        self.resources, self.due = resources, due
+        self.resources, self.due, self.origin = resources, due, this.card.zone
 
     def option(self, seat: int) -> Option:
         card = self.this.card
@@ -175,9 +175,24 @@ class Playing(Use):
         )
         if self.ability.costs:
             await as_effect(game, pay_all(self.ability.costs, self.this), card, you)
-        if self.deed is not None:
-            await provoke(self.deed)
+        if self.deed is not None and not await self._outlasts_attacks(self.deed):
+            return
         await (self._clear_away() if you.eliminated else happen(CardPlayed(card, you), self._resolve))
+
+    async def _outlasts_attacks(self, deed: Deed) -> bool:
+        """The card is still in hand during attacks of opportunity. If it is lost to one, its costs were for nothing."""
+        you, card = self.you, self.this.card
+        if self.origin is not HAND or card.zone is not LIMBO or not provokes_attacks(deed):
+            await provoke(deed)
+            return True
+        piles.place(card, HAND, you)
+        handle = card.handle
+        await provoke(deed)
+        if card.handle != handle:
+            note(you.game, "play", "{} is not played.", card)
+            return False
+        piles.place(card, LIMBO, you)
+        return True
 
     async def _resolve(self, played: CardPlayed) -> None:
         card = self.this.card

@@ -140,8 +140,12 @@ async def spend_action(you: Investigator, kind: ActionType) -> None:
     you.actions -= 1 - await _spend_additional(Deed(you, (kind,), None, None, 1, False), 1)
 
 
+def provokes_attacks(deed: Deed) -> bool:
+    return bool(deed.provokes and deed.you.game.enemies and opportunists(deed.you))
+
+
 async def provoke(deed: Deed) -> None:
-    if deed.provokes and deed.you.game.enemies and opportunists(deed.you):
+    if provokes_attacks(deed):
         await attacks_of_opportunity(deed.you, deed.spared)
 
 
