@@ -28,6 +28,7 @@ from arkham.rules.declare import (
     reaction,
     to_itself,
     when,
+    would,
 )
 from arkham.rules.engagement import engaged_enemies
 from arkham.rules.events import Defeated, EnemyAttacks, HarmPlaced
@@ -112,7 +113,8 @@ class Evidence(Script):
 
 @card("01023")
 class Dodge(Script):
-    @play(when(EnemyAttacks, lambda this, event: event.you in investigators_here(this)))
+    # By ruling, this comes ahead of what the enemy does "when" it attacks.
+    @play(would(EnemyAttacks, lambda this, event: event.you in investigators_here(this)))
     def duck(self, event: EnemyAttacks) -> None:
         """Play to cancel an enemy's attack on an investigator at your location."""
         event.cancel()
