@@ -22,6 +22,7 @@ class Resolution(Record):
     """Victory points count as experience."""
     experience: Count = 0
     """For each investigator, on top of victory points."""
+    lead_experience: Count = 0
     lost: Literal["killed", "insane"] | None = None
     """What becomes of every investigator."""
     physical_trauma: Count = 0

@@ -50,6 +50,11 @@ def preys_on_lowest(skill: Skill) -> Ability:
     return prey(f"Its prey is whoever has the lowest {skill}.", lambda _, you: -values.skill(you, skill))
 
 
+def extra_health_per_investigator(amount: int) -> Ability:
+    text = f"It has +{amount} health per investigator."
+    return constant(stats.HEALTH, text)(lambda this, card: amount * this.game.player_count * (card is this.card))
+
+
 def spawns_at(title: str) -> Ability:
     return spawn(lambda this: titled(this.game.locations, title), f"It spawns at the {title}.")
 
@@ -69,10 +74,8 @@ def closed_until_cleared(title: str) -> Ability:
     return constant(stats.CANNOT_ENTER, f"Closed until every clue at {title} is found.", unrevealed=True)(bars_entry)
 
 
-def spend_clues_to_advance(
-    at_location: str | None = None, *, only_if: Callable[[Script], object] = lambda _: True, proviso: str = ""
-) -> Ability:
-    """An act's clue threshold. The active investigator triggers it for the group."""
+def clue_threshold(at_location: str | None = None) -> Cost:
+    """An act's clues, spent by the group or by those at one location."""
 
     def group(this: Script) -> list[Investigator]:
         return [you for you in this.game.investigators if at_location in (None, you.location.name)]
@@ -80,12 +83,19 @@ def spend_clues_to_advance(
     def is_affordable(this: Script) -> bool:
         return can.spend_clues(group(this), values.clue_value(this.card))
 
-    cost = Cost(
+    return Cost(
         "clue threshold",
         1,
         is_affordable,
         lambda this: do.spend_clues(this.you, group(this), values.clue_value(this.card)),
     )
+
+
+def spend_clues_to_advance(
+    at_location: str | None = None, *, only_if: Callable[[Script], object] = lambda _: True, proviso: str = ""
+) -> Ability:
+    """The active investigator triggers it for the group."""
+    cost = clue_threshold(at_location)
     who = "The investigators" if at_location is None else f"The investigators at {at_location}"
     text = f"{who} spend this act's clues as a group to advance. {proviso}"
     declare = free(only_if=lambda this: your_turn(this) and only_if(this), cost=cost, text=text)

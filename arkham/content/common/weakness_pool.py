@@ -20,8 +20,12 @@ def playable_basic_weaknesses(players: int) -> tuple[str, ...]:
     )
 
 
-def draw_weakness(random: Randomness, stream: str, players: int, taken: Iterable[str], but_not: str = "") -> str:
+def draw_weakness(
+    random: Randomness, stream: str, players: int, taken: Iterable[str], but_not: str = "", trait: str = ""
+) -> str:
     """Draw from the cards that no deck holds yet, or from the whole pool if none is left."""
     whole = [code for code in playable_basic_weaknesses(players) if code != but_not]
+    if trait:
+        whole = [code for code in whole if trait in catalog()[code].traits]
     left = Counter(whole) - Counter(taken)
     return random.pick(stream, list(left.elements()) or whole)

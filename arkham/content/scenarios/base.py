@@ -8,7 +8,7 @@ from arkham.catalog.campaigns import ScenarioFacts, campaign_of, scenario_facts
 from arkham.content.common.effects import for_each
 from arkham.errors import ArkhamError
 from arkham.rules import do, piles
-from arkham.rules.cards import Card
+from arkham.rules.cards import NO_ONE, Card
 from arkham.rules.faces import Face, face
 from arkham.rules.progress import turn_up_next
 from arkham.rules.scenario import NO_RESOLUTION, Scenario
@@ -36,7 +36,7 @@ class CardScenario(Scenario):
     async def set_up(self, game: State) -> None:
         facts = self.facts
         do.narrate(game, facts.introduction)
-        for printed, zone in _gathered(facts.sets + facts.sets_aside):
+        for printed, zone in _gathered(facts.sets + facts.sets_aside + self.secret_sets):
             piles.create(game, printed, zone)
         for code in facts.locations:
             await do.put_location_into_play(aside(game, code)[0])
@@ -73,6 +73,7 @@ class CardScenario(Scenario):
             do.suffer_trauma(you, resolution.physical_trauma, resolution.mental_trauma)
             if resolution.lost is not None:
                 do.lose_investigator(you, Loss(resolution.lost))
+        game.lead.experience += resolution.lead_experience
         do.suffer_trauma(game.lead, mental=resolution.lead_mental_trauma)
         for token in resolution.added_tokens:
             do.add_to_chaos_bag(game, Token(token))
@@ -108,6 +109,16 @@ async def put_out_at_random(game: State, locations: list[Card], count: int) -> N
     game.random.shuffle("locations", locations)
     await for_each(locations[:count], do.put_location_into_play)
     await for_each(locations[count:], do.remove_from_game)
+
+
+def draw_secret_set(game: State) -> list[Card]:
+    """The set-aside cards of one of the scenario's secret sets, at random. The other sets are removed unseen."""
+    chosen = game.random.pick("secret set", game.scenario.secret_sets)
+    for card in piles.of_secret_sets(game):
+        card.seen_by = NO_ONE
+        if card.facts.encounter_set != chosen:
+            piles.place(card, Zone.REMOVED)
+    return aside_from_sets(game, chosen)
 
 
 def playable_scenarios() -> list[CardScenario]:

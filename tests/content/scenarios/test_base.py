@@ -36,5 +36,5 @@ def test_a_scenario_is_found_by_number_or_title(name):
 
 
 def test_a_scenario_that_is_not_playable_is_refused_by_name():
-    with pytest.raises(UnknownScenarioError, match=r"'The Gathering'.*waking-nightmare \(1b\)"):
-        find_scenario("The Gathering")
+    with pytest.raises(UnknownScenarioError, match=r"'The Miskatonic Museum'.*waking-nightmare \(1b\)"):
+        find_scenario("The Miskatonic Museum")

@@ -1,1 +1,1 @@
-"""Locations and enemies of The Gathering. The scenario itself is not playable."""
+"""Scenario I of Night of the Zealot."""

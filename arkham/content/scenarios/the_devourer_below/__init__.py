@@ -1,0 +1,1 @@
+"""Scenario III of Night of the Zealot."""

@@ -1,0 +1,1 @@
+"""Scenario II of Night of the Zealot."""
