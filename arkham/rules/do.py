@@ -96,7 +96,7 @@ from arkham.rules.searching import (
 from arkham.rules.skilltests.committing import commit, commit_compulsory
 from arkham.rules.skilltests.steps import make_test as test
 from arkham.rules.spawning import add_swarm, replace_enemy, spawn
-from arkham.rules.tokens import add_to_chaos_bag, cancel_and_return, reveal_outside_test, reveal_token
+from arkham.rules.tokens import add_to_chaos_bag, cancel_and_return, reveal_modifier, reveal_outside_test, reveal_token
 from arkham.rules.zones import (
     add_to_victory_display,
     check_hand_size,
@@ -216,6 +216,7 @@ __all__ = [
     "return_to_hand",
     "reveal_from_hand",
     "reveal_location",
+    "reveal_modifier",
     "reveal_outside_test",
     "reveal_token",
     "seal_token",

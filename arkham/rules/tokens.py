@@ -13,7 +13,7 @@ from arkham.rules.events import TokenDraw, TokenRevealed
 from arkham.rules.log import note
 from arkham.rules.state import State
 from arkham.rules.terms import Period, Token
-from arkham.rules.timing import happen, is_heard
+from arkham.rules.timing import as_effect, happen, is_heard
 
 if TYPE_CHECKING:
     from arkham.rules.skilltests.model import SkillTest
@@ -35,6 +35,12 @@ class RevealedToken:
     inverted: bool = False
     """Its minus sign has been switched to a plus."""
 
+    @property
+    def number(self) -> int:
+        """Its modifier outside a test, where a symbol has none."""
+        amount = int(self.token) if self.token[-1].isdigit() else 0
+        return abs(amount) if self.inverted else amount
+
 
 @dataclass(eq=False)
 class Reveal:
@@ -45,6 +51,8 @@ class Reveal:
     resolved: list[RevealedToken] = field(default_factory=list)
     drawn: list[Token] = field(default_factory=list)
     """Everything to return to the bag, ignored tokens included."""
+    is_for_modifier: bool = False
+    """No test is being made, but an ability reads the token's modifier."""
 
     def showed(self, *symbols: Token) -> bool:
         """Whether any of these was revealed, and neither cancelled nor ignored."""
@@ -124,14 +132,24 @@ def return_tokens(reveal: Reveal) -> None:
     reveal.drawn = []
 
 
+async def _reveal_and_return(reveal: Reveal) -> list[RevealedToken]:
+    game = reveal.you.game
+    # An effect of its own, so that "after you reveal" comes before the token is read, as it does in a test.
+    await as_effect(game, reveal_token(reveal), game.frame.source, game.frame.actor)
+    return_tokens(reveal)
+    if game.test is None:
+        game.used.pop(Period.TEST, None)  # "Once per test" on a token ability means per test or ability.
+    return reveal.resolved
+
+
 async def reveal_outside_test(you: Investigator) -> list[Token]:
     """Reveal a chaos token for an ability, and return it to the bag."""
-    reveal = Reveal(you)
-    await reveal_token(reveal)
-    return_tokens(reveal)
-    if you.game.test is None:
-        you.game.used.pop(Period.TEST, None)  # "Once per test" on a token ability means per test or ability.
-    return [revealed.token for revealed in reveal.resolved]
+    return [revealed.token for revealed in await _reveal_and_return(Reveal(you))]
+
+
+async def reveal_modifier(you: Investigator) -> int:
+    """Reveal a chaos token for an ability that reads its modifier, and return it to the bag."""
+    return sum(revealed.number for revealed in await _reveal_and_return(Reveal(you, is_for_modifier=True)))
 
 
 def add_to_chaos_bag(game: State, token: Token) -> None:

@@ -131,7 +131,9 @@ class CatBurglar(Script):
 
 def _is_negative(_: Script, event: TokenRevealed) -> bool:
     test = event.reveal.test
-    return test is not None and modifier(test, event.token) < 0
+    if test is None:
+        return event.reveal.is_for_modifier and event.token.number < 0
+    return modifier(test, event.token) < 0
 
 
 @card("01056")

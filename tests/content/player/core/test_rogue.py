@@ -1,5 +1,7 @@
 import pytest
 
+from arkham.rules import do
+
 SKIDS = '"Skids" O\'Toole'
 
 
@@ -236,6 +238,30 @@ def test_sure_gamble_needs_a_negative_modifier(table, token):
     table.on_table("Beyond the Gates of Sleep")
 
     skids.test("agility", 1, token=token)
+
+    assert table.prompt is None
+
+
+@pytest.mark.parametrize(("token", "plays", "read"), [(-2, True, 2), (-2, False, -2), (1, None, 1), ("skull", None, 0)])
+def test_sure_gamble_changes_a_modifier_that_is_read_outside_a_test(table, token, plays, read):
+    skids, found = table.seat(SKIDS, hand=["Sure Gamble"]), []
+
+    async def reveal():
+        found.append(await do.reveal_modifier(skids.card))
+
+    skids.undergo(reveal, token=token)
+    if plays:
+        skids.play("Sure Gamble")
+    elif plays is not None:
+        skids.decline()
+
+    assert found == [read]
+
+
+def test_sure_gamble_is_not_offered_when_nothing_reads_the_modifier(table):
+    skids = table.seat(SKIDS, hand=["Sure Gamble"])
+
+    skids.undergo(lambda: do.reveal_outside_test(skids.card), token=-2)
 
     assert table.prompt is None
 
