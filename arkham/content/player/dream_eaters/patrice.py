@@ -83,7 +83,7 @@ class WatcherFromAnotherDimension(Script):
         test, watcher = event.test, self.card
         test.on_success.append(Result("Discard the Watcher", watcher, self.you, lambda _: do.discard(watcher)))
         test.on_failure.append(
-            Result("Spawn the Watcher", watcher, None, lambda _: do.spawn(watcher, self.you, [self.you]))
+            Result("Spawn the Watcher", watcher, None, lambda failed: do.spawn(watcher, failed.you, [failed.you]))
         )
 
     @forced(when(DeckRunsOut, by_you), works_in=[HAND])

@@ -296,3 +296,15 @@ def test_the_watcher_is_not_given_away_by_the_order_of_revelations(table):
     patrice.choose("Paranoia")
 
     assert not knows_of_the_watcher(table, roland)
+
+
+def test_the_watcher_spawns_on_whoever_bears_her_failure(table):
+    patrice, roland = table.seat("Patrice Hathaway"), table.seat("Roland Banks", hand=["Self-Sacrifice"])
+    watcher = patrice.draw_card(WATCHER)
+
+    patrice.fight(watcher, token=0, pause=True)
+    roland.commit("Self-Sacrifice")
+    table.resume()
+    roland.choose("Roland")
+
+    assert watcher.engaged is roland.card
