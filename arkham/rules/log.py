@@ -55,7 +55,7 @@ def fill(template: str, parts: tuple[object, ...], seats: int) -> str:
         return part
 
     # Some titles end in their own punctuation.
-    text = template.format(*map(word, parts)).replace("!.", "!")
+    text = template.format(*map(word, parts)).replace("!.", "!").replace("?.", "?")
     return text[0].upper() + text[1:] if text.startswith(UNSEEN) and text.endswith(".") else text
 
 

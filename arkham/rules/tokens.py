@@ -154,4 +154,4 @@ async def reveal_modifier(you: Investigator) -> int:
 
 def add_to_chaos_bag(game: State, token: Token) -> None:
     put(game, CHAOS_BAG, token)
-    note(game, "token", "A {} token is added to the chaos bag.", token)
+    note(game, "token", "One {} token is added to the chaos bag.", token)
