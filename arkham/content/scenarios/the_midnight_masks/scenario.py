@@ -33,7 +33,9 @@ class TheMidnightMasks(CardScenario, name="the-midnight-masks"):
         for versions in (SOUTHSIDES, DOWNTOWNS):
             await put_out_at_random(game, aside(game, *versions), 1)
         is_burned = HOUSE_BURNED in game.record
-        await for_each(aside(game, YOUR_HOUSE), do.remove_from_game if is_burned else do.put_location_into_play)
+        [house] = aside(game, YOUR_HOUSE)
+        do.show(house)
+        await (do.remove_from_game(house) if is_burned else do.put_location_into_play(house))
         start = next(place for place in game.locations if place.code == (RIVERTOWN if is_burned else YOUR_HOUSE))
         for you in game.investigators:
             await do.arrive(you, start)

@@ -46,6 +46,12 @@ def test_set_up_with_the_house_standing_and_the_priest_alive(table):
     }
 
 
+def test_the_log_names_the_burned_house_and_keeps_a_titles_own_punctuation(table):
+    start(table, "2")
+
+    assert {"Your House is removed from the game.", "Agenda 1: Predator or Prey?"} <= set(table.log)
+
+
 def test_a_resample_redraws_the_two_districts_and_keeps_cultists_out_of_the_deck(table):
     game = Game.start("2", ["roland-banks"], seed=1)
     game.choose("done")
