@@ -72,7 +72,8 @@ class ZoogBurrow(Script):
     async def _disturb(self, test: SkillTest) -> None:
         you = self.you
         if zoogs := nearest(swarming_zoogs(self.game), you):
-            await do.add_swarm(await do.choose_card(you, "Which Zoog's swarm grows?", zoogs), test.failed_by, you)
+            zoog = await do.choose_card(self.game.lead, "Which Zoog's swarm grows?", zoogs)
+            await do.add_swarm(zoog, test.failed_by, you)
         else:
             await do.search_encounter_cards(
                 you,

@@ -102,6 +102,16 @@ def test_zoog_burrow_grows_the_nearest_swarming_zoog_by_the_margin(table):
     assert far.swarm == []
 
 
+def test_the_lead_breaks_a_tie_for_zoog_burrow(table):
+    skids, tommy = table.seat("Skids O'Toole"), table.seat("Tommy Muldoon")
+    furtive, stealthy = table.spawn("Furtive Zoog", exhausted=True), table.spawn("Stealthy Zoog", exhausted=True)
+
+    tommy.encounter("Zoog Burrow", token=-1)
+    skids.choose(stealthy)
+
+    assert (furtive.swarm, [card.owner for card in stealthy.swarm]) == ([], [tommy.card] * 2)
+
+
 def test_zoog_burrow_fetches_a_zoog_if_none_swarms(table):
     tommy = table.seat("Tommy Muldoon")
     table.spawn("Ancient Zoog")

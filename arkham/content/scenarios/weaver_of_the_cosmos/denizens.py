@@ -5,7 +5,7 @@ from arkham.content.common.encounter import discarded_by_testing, enters_threat_
 from arkham.content.common.selectors import has
 from arkham.content.scenarios.weaver_of_the_cosmos.codes import SPINNER_IN_DARKNESS
 from arkham.content.scenarios.weaver_of_the_cosmos.spider_god import ancient_ones
-from arkham.rules import do, stats
+from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, at, card, constant, forced, revelation
 from arkham.rules.engagement import engaged_investigators, pack
@@ -38,7 +38,7 @@ class TheSpinnerInDarkness(Script):
     async def empower(self) -> None:
         """Attach this to the Ancient One enemy nearest to you."""
         if hosts := nearest(ancient_ones(self.game.enemies), self.you):
-            await do.attach(self.card, await do.choose_card(self.you, "Attach it to which enemy?", hosts))
+            await do.attach(self.card, await do.choose_card(self.game.lead, "Attach it to which enemy?", hosts))
 
 
 @card("06353")
@@ -80,7 +80,8 @@ class EndlessWeaving(Script):
         if not (engaged := engaged_investigators(spider)):
             await do.place_doom(spider.location)
             return
-        victim = await do.choose_card(you, f"Whom does {spider.name} attack?", engaged)
+        exposed = [victim for victim in engaged if can.attack(spider, victim)]
+        victim = await do.choose_card(self.game.lead, f"Whom does {spider.name} attack?", exposed or engaged)
         for member in pack(spider):
             if member.in_play:
                 await do.attack(member, victim)

@@ -18,7 +18,7 @@ from arkham.content.scenarios.weaver_of_the_cosmos.web import weave_ring, webs
 from arkham.rules import do, stats
 from arkham.rules.cards import Card
 from arkham.rules.choices import best
-from arkham.rules.declare import Cost, Script, action, back, card, constant, forced, in_phase, when
+from arkham.rules.declare import Script, action, back, card, constant, forced, in_phase, spend_own_clues, when
 from arkham.rules.events import PhaseBegins
 from arkham.rules.state import State
 from arkham.rules.terms import LOCATIONS, Difficulty, Phase, Token
@@ -118,19 +118,17 @@ class JourneyAcrossTheBridge(Script):
         do.shuffle_in(game, aside(game, SPINNER_IN_DARKNESS) + game.encounter_discard)
 
 
-_SPEND_CLUE = Cost("clues", 1, lambda this: this.you.clues > 0, lambda this: do.spend_clues(this.you, [this.you], 1))
 _MYTHOS_BEGINS = when(PhaseBegins, in_phase(Phase.MYTHOS))
 
 
 class Battle(Script):
-    @action(cost=_SPEND_CLUE, target=lambda this: ancient_ones(damageable_enemies_here(this)))
+    @action(cost=spend_own_clues(1), target=lambda this: ancient_ones(damageable_enemies_here(this)))
     async def unravel(self) -> None:
         """Spend 1 clue to deal an Ancient One enemy at your location 3 damage."""
         await do.deal(self.target, 3)
 
     async def draw_steps(self) -> int:
-        """Outside a test, only a numbered token has a modifier."""
-        return sum(-int(token) for token in await do.reveal_outside_test(self.you) if token.startswith("-"))
+        return max(0, -await do.reveal_modifier(self.you))
 
 
 @card("06338")

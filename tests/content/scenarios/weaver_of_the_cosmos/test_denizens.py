@@ -43,6 +43,15 @@ def test_the_spinner_in_darkness_strengthens_the_nearest_ancient_one(table, brid
     assert [(values.enemy_damage(leg), values.enemy_horror(leg)) for leg in (left, right)] == [(2, 2), (1, 1)]
 
 
+def test_the_lead_breaks_a_tie_for_the_spinner_in_darkness(table, bridge):
+    roland, skids = bridge(act=2, players=2)
+
+    power = skids.encounter(SPINNER)
+    roland.choose(table.find("06347"))
+
+    assert power.host is table.find("06347")
+
+
 @pytest.mark.parametrize(("token", "zone"), [(+1, Zone.ENCOUNTER_DISCARD), (0, Zone.ATTACHED)])
 def test_any_skill_at_its_location_can_dispel_the_spinner_in_darkness(table, bridge, token, zone):
     [roland] = bridge(act=2)
@@ -103,13 +112,28 @@ def test_endless_weaving_dooms_the_location_of_an_unengaged_spider(table, bridge
     assert doom() == [0, 0, 0, 1, 0, 0, 0, 0]
 
 
-def test_endless_weaving_has_a_massive_spider_attack_once(bridge):
+def test_endless_weaving_has_a_massive_spider_attack_one_investigator_whom_the_lead_picks(bridge):
     roland, skids = bridge(act=3, players=2)
 
-    roland.encounter("Endless Weaving")
+    skids.encounter("Endless Weaving")
     roland.choose(skids)
 
     assert (roland.damage, skids.damage) == (0, 2)
+
+
+@pytest.mark.parametrize(("players", "damage"), [(1, [0]), (2, [0, 2])])
+def test_endless_weaving_passes_over_an_investigator_whom_the_spider_cannot_attack(
+    table, bridge, doom, players, damage
+):
+    seats = bridge(act=3, players=players)
+    roland = seats[0]
+    roland.evade(table.find("06346"), token=0, commit=[roland.give("Unexpected Courage")])
+    if players > 1:
+        roland.choose(roland)
+
+    roland.encounter("Endless Weaving")
+
+    assert ([seat.damage for seat in seats], sum(doom())) == (damage, 0)
 
 
 def test_endless_weaving_finds_a_spider_if_none_is_in_play(table, bridge):

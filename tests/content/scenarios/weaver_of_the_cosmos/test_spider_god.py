@@ -26,6 +26,17 @@ def test_a_negative_number_spins_the_legs(table, bridge, mythos, doom, token, ex
     assert (positions(table), sum(doom()), roland.damage, len(table.game.bags["chaos"])) == (expected, 1, 0, 8)
 
 
+@pytest.mark.parametrize(("act", "expected"), [(2, [1, 3, 5, 7]), (3, [0])])
+def test_sure_gamble_keeps_her_where_she_is(table, bridge, mythos, act, expected):
+    [roland] = bridge(act=act)
+    roland.give("Sure Gamble")
+
+    mythos(-3)
+    roland.play("Sure Gamble")
+
+    assert (positions(table), roland.damage) == (expected, 0)
+
+
 def test_the_remaining_legs_keep_formation_exhausted_or_not(table, bridge, mythos):
     bridge(act=2)
     table.run(lambda: do.defeat(table.find("06350")))

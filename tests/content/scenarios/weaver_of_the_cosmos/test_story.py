@@ -2,9 +2,10 @@ from collections import Counter
 
 import pytest
 
-from arkham.rules import do, values
+from arkham.rules import do, stats, values
 from arkham.rules.geography import connections
 from arkham.rules.terms import Zone
+from tests.rules.props import modify
 
 RANDOLPH = "Randolph Carter (Chained to the Waking World)"
 SURVIVED = "Randolph survived the descent"
@@ -125,6 +126,16 @@ def test_a_clue_deals_3_damage_to_an_ancient_one_here_and_nothing_else(table, br
 
     assert (leg.damage, leg.in_play, roland.clues, roland.actions) == (3, True, 0, 2)
     assert not roland.can("use", act)
+
+
+def test_one_who_cannot_spend_clues_cannot_use_the_act(table, bridge):
+    [roland] = bridge(act=3)
+    roland.clues = 1
+    assert roland.can("use", table.game.act)
+
+    modify(table, roland.card, stats.CANNOT_SPEND_CLUES)
+
+    assert not roland.can("use", table.game.act)
 
 
 def test_the_last_leg_brings_atlach_nacha_to_the_most_doom(table, bridge):
