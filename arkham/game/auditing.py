@@ -2,9 +2,9 @@
 
 from arkham.game import savefile
 from arkham.game.invariants import BrokenInvariantError, check_rest, check_state, require
+from arkham.game.looking import look
 from arkham.game.records import fingerprint
 from arkham.game.timeline import Resample, Timeline
-from arkham.game.view import look
 from arkham.kernel import Decision
 
 _SAVE_EVERY = 40
@@ -64,6 +64,7 @@ class Audit:
         """
         game, position = self._timeline.state, len(self._timeline.journal)
         seat = position % game.player_count
-        twin = self._timeline.fork()
+        # The fork that has just been compared is of no further use.
+        twin = self._fork or self._timeline.fork()
         twin.apply(Resample(seat, position))
         require(look(twin.state, seat) == look(game, seat), "seat {} is shown something that it cannot know", seat)

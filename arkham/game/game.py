@@ -10,10 +10,11 @@ from arkham.decks import Deck
 from arkham.errors import ArkhamError
 from arkham.game import savefile
 from arkham.game.background import Background, read_token
+from arkham.game.looking import look, read_log
 from arkham.game.outcome import Outcome, outcome_of
 from arkham.game.starting import make_plan, starting_state
 from arkham.game.timeline import Resample, Rig, Timeline
-from arkham.game.view import LogLine, View, look, read_log
+from arkham.game.view import LogLine, View
 from arkham.kernel import Decision, IllegalChoiceError, Option
 from arkham.rules import tokens
 

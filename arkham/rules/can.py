@@ -1,9 +1,9 @@
 """Pure tests of whether an effect could happen, and of what it could be aimed at."""
 
 from arkham.rules import stats
+from arkham.rules.abilities.initiation import can_resolve_again as resolve_again
 from arkham.rules.abilities.playing import can_play as play
 from arkham.rules.abilities.playing import fits_in_play
-from arkham.rules.abilities.triggered import can_resolve_again as resolve_again
 from arkham.rules.actions.basic import can_take_action_of as take_action_of
 from arkham.rules.actions.economy import can_spend_action as spend_action
 from arkham.rules.attacks import can_attack as attack

@@ -21,8 +21,9 @@ from arkham.rules.abilities.costs import (
     spend_own_clues,
     spend_resources,
 )
+from arkham.rules.abilities.elsewhere import RemotePlay
 from arkham.rules.abilities.limits import Limit, at_most, once_per
-from arkham.rules.abilities.playing import Play, RemotePlay
+from arkham.rules.abilities.playing import Play
 from arkham.rules.abilities.triggered import Action, Condition, Declared, Designator, Forced, Free, Reaction
 from arkham.rules.abilities.triggers import (
     Trigger,

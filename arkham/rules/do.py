@@ -1,7 +1,7 @@
 """The routines that card effects are made of. Those that can fail return whether they resolved in full."""
 
+from arkham.rules.abilities.initiation import resolve_again
 from arkham.rules.abilities.playing import enter_your_play_area, play_card
-from arkham.rules.abilities.triggered import resolve_again
 from arkham.rules.actions.attempts import evade, fight, investigate
 from arkham.rules.actions.basic import take_action_of, take_immediate_action, take_investigate_action
 from arkham.rules.actions.economy import end_turn, gain_actions, lose_actions, spend_action

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from arkham.rules.cards import Card, Investigator
 
 if TYPE_CHECKING:
-    from arkham.rules.abilities.triggered import Action
+    from arkham.rules.abilities.triggered import Triggered
     from arkham.rules.skilltests.model import SkillTest
     from arkham.rules.terms import ActionType, AttackReason, Phase, Zone
     from arkham.rules.tokens import Reveal, RevealedToken
@@ -104,7 +104,7 @@ class AbilityResolved(Event):
     """An action ability has been resolved."""
 
     summary = "{1} resolves an ability of {0}"
-    ability: Action
+    ability: Triggered
 
 
 @dataclass(eq=False)

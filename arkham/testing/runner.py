@@ -5,7 +5,7 @@ from functools import partial
 from typing import NoReturn, TypeVar
 
 from arkham.game.invariants import check_rest, check_state
-from arkham.game.view import look
+from arkham.game.looking import look
 from arkham.kernel import Decision, Driver, Option, Randomness, Task
 from arkham.rules.cards import Investigator
 from arkham.rules.rounds import OVER, until_the_end

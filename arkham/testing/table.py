@@ -8,8 +8,9 @@ from typing import Unpack
 from arkham.catalog import CardType
 from arkham.content import find_scenario
 from arkham.game.background import Background, settled_bag, settled_record, settled_tallies
+from arkham.game.looking import look
 from arkham.game.outcome import Outcome, outcome_of
-from arkham.game.view import View, look
+from arkham.game.view import View
 from arkham.kernel import Decision, Randomness
 from arkham.rules import piles, tokens, values
 from arkham.rules.cards import NO_ONE, Card, Investigator

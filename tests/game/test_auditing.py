@@ -2,7 +2,7 @@
 
 import pytest
 
-from arkham.game import auditing, view
+from arkham.game import auditing, looking
 from arkham.game.auditing import Audit
 from arkham.game.invariants import BrokenInvariantError, check_rest, check_state
 from arkham.game.starting import make_plan, starting_state
@@ -55,7 +55,7 @@ def test_an_option_that_cannot_be_carried_out_is_caught(monkeypatch):
 
 
 def test_a_view_that_leaks_is_caught(monkeypatch):
-    monkeypatch.setattr(view, "_known", lambda deck, seat: dict(enumerate(card.name for card in deck)))
+    monkeypatch.setattr(looking, "_known", lambda deck, seat: dict(enumerate(card.name for card in deck)))
     with pytest.raises(BrokenInvariantError, match="cannot know"):
         audit_a_game()
 

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from arkham import Game
+from arkham.game.looking import look, read_log
 from arkham.game.resampling import deal_afresh
-from arkham.game.view import look, read_log
 from arkham.rules import do
 
 

@@ -10,8 +10,9 @@ from arkham.catalog import catalog
 from arkham.cli.output import say, warn
 from arkham.cli.plain import board
 from arkham.game.game import Game
+from arkham.game.looking import describe_card
 from arkham.game.savefile import SaveError
-from arkham.game.view import View, describe_card
+from arkham.game.view import View
 from arkham.kernel import Decision, Option
 from arkham.rules.faces import is_playable
 

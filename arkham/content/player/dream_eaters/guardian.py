@@ -79,7 +79,7 @@ def _burdens(this: Script) -> list[tuple[Card, Card]]:
 class SolemnVow(Script):
     @play(target=others_here)
     async def swear(self) -> None:
-        """Play this under the control of another investigator at your location."""
+        """It enters play controlled by someone else who is here."""
         await do.put_into_play(self.card, self.chosen_investigator)
 
     @free(cost=EXHAUST, target=lambda this: [source for source, _ in _burdens(this)])

@@ -74,7 +74,7 @@ class OccultEvidence(Script):
 class ShockingDiscovery(Script):
     @revelation
     async def sink_back(self) -> None:
-        """Shuffle this back into your deck. If you cannot, discard it and draw an encounter card."""
+        """This sinks back into your deck. With no deck left, it is discarded and you draw an encounter card."""
         if not await do.shuffle_away(self.card):
             await do.discard(self.card)
             await do.draw_encounter(self.you)

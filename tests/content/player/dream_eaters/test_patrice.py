@@ -1,6 +1,6 @@
 import pytest
 
-from arkham.game.view import read_log
+from arkham.game.looking import read_log
 from arkham.rules import do, values
 
 VIOLIN = "Patrice's Violin"
