@@ -18,6 +18,8 @@ from arkham.rules.abilities.costs import (
     Cost,
     discard_from_hand,
     shuffle_in_bonded,
+    spend_clue_per_investigator,
+    spend_group_clues,
     spend_own_clues,
     spend_resources,
 )
@@ -112,6 +114,8 @@ __all__ = [
     "revelation",
     "shuffle_in_bonded",
     "spawn",
+    "spend_clue_per_investigator",
+    "spend_group_clues",
     "spend_own_clues",
     "spend_resources",
     "to_itself",

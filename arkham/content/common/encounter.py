@@ -3,9 +3,22 @@
 from collections.abc import Callable, Sequence
 
 from arkham.content.common.selectors import titled, your_turn
-from arkham.rules import can, do, stats, values
+from arkham.rules import do, stats, values
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.declare import Cost, Script, action, at, condition, constant, forced, free, prey, revelation, spawn
+from arkham.rules.declare import (
+    Cost,
+    Script,
+    action,
+    at,
+    condition,
+    constant,
+    forced,
+    free,
+    prey,
+    revelation,
+    spawn,
+    spend_group_clues,
+)
 from arkham.rules.events import RoundEnds
 from arkham.rules.geography import empty_spawn_locations
 from arkham.rules.progress import Escape
@@ -80,15 +93,7 @@ def clue_threshold(at_location: str | None = None) -> Cost:
     def group(this: Script) -> list[Investigator]:
         return [you for you in this.game.investigators if at_location in (None, you.location.name)]
 
-    def is_affordable(this: Script) -> bool:
-        return can.spend_clues(group(this), values.clue_value(this.card))
-
-    return Cost(
-        "clue threshold",
-        1,
-        is_affordable,
-        lambda this: do.spend_clues(this.you, group(this), values.clue_value(this.card)),
-    )
+    return spend_group_clues(group, lambda this: values.clue_value(this.card), "clue threshold")
 
 
 def spend_clues_to_advance(

@@ -1,10 +1,10 @@
 """Ability costs. Each can say whether it could be paid without paying it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from arkham.rules import piles
-from arkham.rules.cards import Card
+from arkham.rules.cards import Card, Investigator
 from arkham.rules.engagement import exhaust
 from arkham.rules.frames import perform
 from arkham.rules.harm import deal, take_horror
@@ -59,13 +59,23 @@ def spend_resources(amount: int) -> Cost:
     )
 
 
-def spend_own_clues(amount: int) -> Cost:
+def spend_group_clues(
+    group: Callable[[Script], Sequence[Investigator]], amount: Callable[[Script], int], currency: str, shown: int = 1
+) -> Cost:
     return Cost(
-        "clues",
-        amount,
-        lambda this: can_spend_clues([this.you], amount),
-        lambda this: spend_clues(this.you, [this.you], amount),
+        currency,
+        shown,
+        lambda this: can_spend_clues(group(this), amount(this)),
+        lambda this: spend_clues(this.you, group(this), amount(this)),
     )
+
+
+def spend_own_clues(amount: int) -> Cost:
+    return spend_group_clues(lambda this: [this.you], lambda _: amount, "clues", amount)
+
+
+def spend_clue_per_investigator(group: Callable[[Script], Sequence[Investigator]]) -> Cost:
+    return spend_group_clues(group, lambda this: this.game.player_count, "clue per investigator")
 
 
 def discard_from_hand(count: int = 1, matches: Callable[[Card], bool] = lambda card: True) -> Cost:

@@ -15,7 +15,7 @@ from arkham.content.scenarios.a_thousand_shapes_of_horror.codes import (
 )
 from arkham.content.scenarios.a_thousand_shapes_of_horror.unnamable import is_wounded
 from arkham.content.scenarios.base import aside
-from arkham.rules import can, do, stats
+from arkham.rules import do, stats
 from arkham.rules.actions.economy import actions_left
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
@@ -34,6 +34,7 @@ from arkham.rules.declare import (
     investigating,
     lasting_constant,
     reaction,
+    spend_clue_per_investigator,
 )
 from arkham.rules.events import RoundEnds, TestSucceeded
 from arkham.rules.geography import investigators_at
@@ -41,12 +42,7 @@ from arkham.rules.remembering import remembers
 from arkham.rules.script import Ability
 from arkham.rules.terms import Period
 
-_POOLED_CLUES = Cost(
-    "clue per investigator",
-    1,
-    lambda this: can.spend_clues(investigators_at(this.card), this.game.player_count),
-    lambda this: do.spend_clues(this.you, investigators_at(this.card), this.game.player_count),
-)
+_POOLED_CLUES = spend_clue_per_investigator(lambda this: investigators_at(this.card))
 
 
 def _for_clues(purpose: str, is_open: Callable[[Script], object], effect: Callable[[Script], object]) -> Ability:

@@ -14,9 +14,9 @@ from arkham.content.scenarios.the_search_for_kadath.codes import (
 )
 from arkham.content.scenarios.the_search_for_kadath.signs import signs
 from arkham.content.scenarios.the_search_for_kadath.voyage import leave_behind, set_sail
-from arkham.rules import can, do, values
+from arkham.rules import do, values
 from arkham.rules.cards import Investigator
-from arkham.rules.declare import RESIGN, Cost, Script, action, at, back, card, condition, reaction
+from arkham.rules.declare import RESIGN, Script, action, at, back, card, condition, reaction, spend_group_clues
 from arkham.rules.events import RoundEnds
 from arkham.rules.geography import investigators_at
 from arkham.rules.script import Ability
@@ -61,12 +61,7 @@ def _passengers(this: Script) -> list[Investigator]:
     return investigators_at(this.you.location)
 
 
-_FARE = Cost(
-    "clue threshold",
-    1,
-    lambda this: can.spend_clues(_passengers(this), values.clue_value(this.card)),
-    lambda this: do.spend_clues(this.you, _passengers(this), values.clue_value(this.card)),
-)
+_FARE = spend_group_clues(_passengers, lambda this: values.clue_value(this.card), "clue threshold")
 
 
 def _speaks_for_the_port(this: Script) -> bool:

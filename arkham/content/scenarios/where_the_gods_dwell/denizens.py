@@ -15,7 +15,6 @@ from arkham.rules import do, stats, values
 from arkham.rules.attacks import attack_as_in_the_enemy_phase
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
-    Cost,
     Script,
     SkillTest,
     card,
@@ -25,6 +24,7 @@ from arkham.rules.declare import (
     prey,
     revelation,
     spawn,
+    spend_clue_per_investigator,
     to_itself,
     when,
 )
@@ -35,12 +35,7 @@ from arkham.rules.script import Ability
 from arkham.rules.skilltests.committing import committed_this_round
 from arkham.rules.terms import AGILITY, COMBAT, INTELLECT, WILLPOWER, Period, Prompt, Skill
 
-_YOUR_OWN_CLUES = Cost(
-    "clue per investigator",
-    1,
-    lambda this: this.you.clues >= this.game.player_count,
-    lambda this: do.spend_clues(this.you, [this.you], this.game.player_count),
-)
+_YOUR_OWN_CLUES = spend_clue_per_investigator(lambda this: [this.you])
 
 
 def _is_worth_stunning(this: Script) -> bool:

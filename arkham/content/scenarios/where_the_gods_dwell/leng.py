@@ -1,10 +1,19 @@
 """The locations on the way to the castle."""
 
 from arkham.content.scenarios.where_the_gods_dwell.codes import EVIDENCE, LURED, MONASTERY, ONYX_GATES
-from arkham.rules import can, do, stats
+from arkham.rules import do, stats
 from arkham.rules.actions.economy import actions_left
 from arkham.rules.cards import Card
-from arkham.rules.declare import Cost, Script, after, card, constant, forced, free, to_itself
+from arkham.rules.declare import (
+    Script,
+    after,
+    card,
+    constant,
+    forced,
+    free,
+    spend_clue_per_investigator,
+    to_itself,
+)
 from arkham.rules.events import LocationRevealed, TokenRevealed
 from arkham.rules.geography import investigators_at
 from arkham.rules.remembering import remembers
@@ -45,12 +54,7 @@ class ColdWastes(Script):
             await do.take_damage(self.you, 1)
 
 
-_CLUES_OF_THOSE_HERE = Cost(
-    "clue per investigator",
-    1,
-    lambda this: can.spend_clues(investigators_at(this.card), this.game.player_count),
-    lambda this: do.spend_clues(this.you, investigators_at(this.card), this.game.player_count),
-)
+_CLUES_OF_THOSE_HERE = spend_clue_per_investigator(lambda this: investigators_at(this.card))
 
 
 @card(MONASTERY)

@@ -24,7 +24,7 @@ from arkham.content.scenarios.where_the_gods_dwell.nyarlathotep import (
 )
 from arkham.rules import do, stats, values
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.declare import Cost, Script, action, back, card, constant
+from arkham.rules.declare import Script, action, back, card, constant, spend_own_clues
 from arkham.rules.remembering import remembers
 from arkham.rules.script import Ability
 from arkham.rules.state import State
@@ -154,9 +154,6 @@ class BeyondDreams(Script):
         await grand_design(self.game)
 
 
-_SPEND_A_CLUE = Cost("clues", 1, lambda this: this.you.clues > 0, lambda this: do.spend_clues(this.you, [this.you], 1))
-
-
 @card("06293")
 class TruthAndLies(Script):
     story = "He hides among your thoughts. Catch his forms, and follow the whispers to the towers to unmask them."
@@ -166,7 +163,7 @@ class TruthAndLies(Script):
         "Objective: put 1 copy of Nyarlathotep, and 1 more per investigator, in the victory display.",
     )
 
-    @action(cost=_SPEND_A_CLUE, only_if=lambda this: this.game.encounter_deck)
+    @action(cost=spend_own_clues(1), only_if=lambda this: this.game.encounter_deck)
     async def seek(self) -> None:
         """Spend 1 clue to look at the top 3 encounter cards. Draw the hidden ones, and discard the others."""
         you, seen = self.you, self.game.encounter_deck[:3]
