@@ -13,7 +13,7 @@ from arkham.rules.terms import Period
 
 TEXT = "A made-up ability."
 
-_codes = count(98000)
+_codes = count(40000)  # No real card has such a code.
 
 
 def make(kind, name, *abilities, **facts):
