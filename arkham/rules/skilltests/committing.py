@@ -103,7 +103,7 @@ class _Committing(Offer):
 
 
 def _offers(test: SkillTest, you: Investigator) -> list[Offer]:
-    if test.you.fate is not None or peril.shuts_out(you):
+    if test.you.fate is not None or peril.bars_commits(you, test.you):
         return []
     test.note_base_difficulty()
     offers: list[Offer] = []

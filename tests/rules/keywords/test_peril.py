@@ -39,6 +39,18 @@ def test_the_drawer_can_still_help_themselves(table):
     assert table.last_test == (True, 5, 3)
 
 
+def test_others_may_commit_to_their_own_test_but_play_and_use_nothing(table):
+    roland = table.seat("Roland Banks")
+    daisy = table.seat("Daisy Walker", hand=["Unexpected Courage", "Magnifying Glass", "Lucky!"], in_play=[PURSE])
+    spreads = revelation(lambda this: do.test(this, WILLPOWER, 6, by=daisy.card))
+
+    roland.encounter(treachery("Contagion", spreads, keywords={Keyword.PERIL}), token=0, pause=True)
+    assert [option.kind for option in table.prompt.options] == ["commit", "pass"]
+    daisy.commit("Unexpected Courage")
+
+    assert (table.prompt, table.last_test) == (None, (False, 5, 6))
+
+
 @pytest.fixture
 def helped(table):
     """Draws a card, has a second investigator commit 2 icons to its test, and returns the skill value."""
