@@ -31,6 +31,8 @@ class Resolution(Record):
     added_tokens: tuple[str, ...] = ()
     story_asset: Code | None = None
     """A card that an investigator may add to their deck."""
+    lead_earns_story_asset: bool = False
+    """Only the lead may."""
 
 
 class Reads(Record):

@@ -46,7 +46,9 @@ class Outcome:
     record_for_other_side: tuple[str, ...]
     tallies: Mapping[str, int]
     story_asset: str | None
-    """The code of a card that any one investigator may add to their deck."""
+    """The code of a card that one investigator may add to their deck."""
+    story_asset_seat: int | None
+    """The seat of the only investigator who may, or None if any one of them may."""
     chaos_bag: tuple[str, ...]
     investigators: tuple[InvestigatorOutcome, ...]
 
@@ -70,6 +72,7 @@ def outcome_of(game: State) -> Outcome | None:
         record_for_other_side=resolution.record_for_other_side,
         tallies=dict(game.tallies),
         story_asset=resolution.story_asset,
+        story_asset_seat=game.lead.seat if resolution.lead_earns_story_asset else None,
         chaos_bag=tuple(map(str, (*game.bags[tokens.CHAOS_BAG], *sealed))),
         investigators=tuple(_investigator(you, victory if resolution.earns_victory else 0) for you in game.seats),
     )

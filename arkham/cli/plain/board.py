@@ -197,4 +197,6 @@ def ending(outcome: Outcome) -> Iterator[str]:
         ]
         yield f"{you.name}: {', '.join([you.fate or 'survived', f'{you.experience} experience', *trauma])}."
     if outcome.story_asset is not None:
-        yield f"In a campaign, one investigator may add {catalog()[outcome.story_asset].label} to their deck."
+        seat = outcome.story_asset_seat
+        who = "one investigator" if seat is None else outcome.investigators[seat].name
+        yield f"In a campaign, {who} may add {catalog()[outcome.story_asset].label} to their deck."
