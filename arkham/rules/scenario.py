@@ -60,11 +60,16 @@ class Scenario(ABC):
                 await make_room(you)
         if not game.encounter_deck:
             refill_encounter_deck(game)
-        if CONDITION_KEY not in game.index:
+        if CONDITION_KEY in game.index:
+            await self.meet_conditions(game)
+
+    async def meet_conditions(self, game: State, only_on: CardType | None = None) -> None:
+        """Resolve every "if" ability that is now true, or those on one type of card."""
+        if game.phase is _RESOLUTION:
             return
         # Nested rechecks share the list, so a condition that is being resolved does not start again.
         tried, depth = game.conditions_tried, len(game.conditions_tried)
-        while (offer := met_condition(game, tried)) is not None:
+        while (offer := met_condition(game, tried, only_on)) is not None:
             await offer.take()
         del tried[depth:]
 

@@ -3,10 +3,11 @@
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
+from arkham.catalog import CardType
 from arkham.kernel import Option
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import decide
-from arkham.rules.events import Event
+from arkham.rules.events import Defeated, Event
 from arkham.rules.frames import Frame, Interrupted
 from arkham.rules.log import fill, label_for
 from arkham.rules.modifiers import BLANK, is_blank
@@ -88,6 +89,9 @@ async def as_effect(game: State, body: Awaitable[object], source: Card | None, a
     game.frame = outer
     if outer.waiting is None:
         await game.scenario.recheck(game)
+    elif waiting and any(isinstance(waited, Defeated) and waited.was_enemy for waited in waiting):
+        # "If it is defeated" comes before "after it is defeated", so it cannot wait for the outermost effect.
+        await game.scenario.meet_conditions(game, only_on=CardType.ACT)
     for waited in waiting:
         if waited.after in game.index:
             await _answer(game, "after", waiting)

@@ -1,5 +1,6 @@
 import pytest
 
+from arkham.cli.plain.board import ending
 from arkham.rules import do
 from arkham.rules.terms import Zone
 from tests.content.scenarios.zealot import LITA, PRIEST_LIVES, STANDING, advance_act, advance_agenda, start
@@ -87,6 +88,7 @@ def test_agenda_3_kills_everyone_before_the_last_act(table, act):
 
     outcome = table.outcome
     assert (outcome.resolution, outcome.won, outcome.story_asset) == ("R3", False, LITA)
+    assert outcome.story_asset_seat is None  # The lead is dead, so anyone may take her.
     assert outcome.record == ("Lita was forced to find others to help her cause", STANDING, PRIEST_LIVES)
     assert [(you.lost, you.experience) for you in outcome.investigators] == [("killed", 0)] * 2
 
@@ -102,7 +104,7 @@ def test_agenda_3_defeats_those_who_have_not_resigned_in_the_last_act(table):
 
     outcome = table.outcome
     assert (outcome.resolution, outcome.won, outcome.story_asset) == ("no resolution", False, LITA)
-    assert outcome.record == (STANDING, PRIEST_LIVES)
+    assert (outcome.record, outcome.story_asset_seat) == ((STANDING, PRIEST_LIVES), 0)
     assert [(you.fate, you.physical_trauma, you.lost, you.experience) for you in outcome.investigators] == [
         ("defeated", 1, None, 2),
         ("resigned", 0, None, 2),
@@ -179,6 +181,21 @@ def test_keeping_the_house_earns_the_lead_experience_but_not_lita(table):
     assert [(you.experience, you.mental_trauma) for you in outcome.investigators] == [(5, 0), (4, 0)]
 
 
+def test_lita_is_earned_by_whoever_leads_as_the_house_burns(table):
+    tommy, skids = start(table, "1", players=2)
+    advance_act(table)
+    advance_act(table)
+    table.run(lambda: do.resign(tommy.card))
+
+    table.run(lambda: do.deal(table.find("Ghoul Priest"), 10))
+    skids.choose("Burn")
+
+    outcome = table.outcome
+    assert (outcome.story_asset, outcome.story_asset_seat) == (LITA, 1)
+    assert [you.mental_trauma for you in outcome.investigators] == [0, 1]
+    assert list(ending(outcome))[-1].startswith(f"In a campaign, {skids.card.name} may add Lita Chantler")
+
+
 def test_the_objective_comes_before_rolands_reaction(table):
     roland = table.seat("Roland Banks")
     table.set_up("1")
@@ -190,6 +207,25 @@ def test_the_objective_comes_before_rolands_reaction(table):
     roland.choose("standing")
 
     assert (table.outcome.resolution, roland.clues) == ("R2", 0)
+
+
+@pytest.mark.parametrize("clues", [0, 1])
+def test_the_objective_is_met_at_once_when_a_guard_dog_fells_the_priest(table, clues):
+    roland = table.seat("Roland Banks", in_play=["Guard Dog"])
+    table.set_up("1")
+    advance_act(table)
+    advance_act(table)
+    dog = table.find("Guard Dog")
+    table.find("Ghoul Priest").damage, roland.at.clues, roland.horror = 4, clues, 4
+
+    table.phase("enemy")
+    roland.choose(dog, dog, roland, roland)
+    roland.use(dog)
+    roland.choose("standing")
+
+    # The scenario is over before Roland can react, and before the attack's horror is placed on him.
+    [survivor] = table.outcome.investigators
+    assert (table.outcome.resolution, roland.clues, survivor.fate, survivor.mental_trauma) == ("R2", 0, None, 0)
 
 
 @pytest.mark.parametrize(

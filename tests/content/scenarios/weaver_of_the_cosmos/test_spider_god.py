@@ -143,6 +143,5 @@ def test_atlach_nacha_stops_if_she_falls_on_the_way(table, bridge, mythos, doom)
     mythos(-3)
     roland.choose(dog, roland, roland, roland)
     roland.use(dog)
-    roland.decline()
 
     assert (table.outcome.won, sum(doom())) == (True, 0)
