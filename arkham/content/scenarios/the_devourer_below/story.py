@@ -125,13 +125,13 @@ class IntoTheDarkness(Script):
     async def last_rites(self) -> None:
         """The discards are shuffled back in. The first enemy discarded spawns at the Ritual Site.
 
-        With 3 or 4 investigators, the first two do.
+        With 3 or 4 investigators still in the game, the first two do.
         """
         game = self.game
         do.shuffle_in(game, game.encounter_discard)
         guards = [
             await discard_encounters_until(game, lambda found: found.face.is_enemy)
-            for _ in range(2 if game.player_count >= 3 else 1)
+            for _ in range(2 if len(game.investigators) >= 3 else 1)
         ]
         for guard in filter(None, guards):
             await do.spawn(guard, self.you, [_location(game, RITUAL_SITE)])

@@ -34,6 +34,15 @@ def test_the_wrath_is_paid_point_by_point(table):
     assert (names(tommy.discard), tommy.damage, tommy.horror) == (["Knife"], 2, 2)
 
 
+def test_the_wrath_stops_once_it_has_defeated_you(table):
+    tommy, daisy = table.seat("Tommy Muldoon"), table.seat("Daisy Walker", damage=4)
+
+    wrath = daisy.encounter("Umôrdhoth's Wrath", token=-1)
+
+    assert (daisy.fate, daisy.damage, daisy.horror, tommy.damage) == (Fate.DEFEATED, 5, 1, 0)
+    assert table.game.encounter_discard == [wrath]
+
+
 def test_the_wrath_passes_over_willpower_5(table):
     agnes = table.seat("Agnes Baker")
 

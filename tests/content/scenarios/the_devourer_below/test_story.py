@@ -45,6 +45,21 @@ def test_agenda_2_maddens_those_who_fail(table):
     assert weakness.zone in (Zone.DISCARD, Zone.THREAT_AREA, Zone.PLAY_AREA)  # It has resolved as if drawn.
 
 
+def test_anothers_peril_does_not_stop_you_committing_to_your_own_test(table):
+    tommy, skids = start(table, "3", players=2)
+    table.on_table("The Ritual Begins").doom = 3
+    skids.give("Guts")
+    skids.give("Unexpected Courage")
+
+    tommy.encounter("Offer of Power", token=[0, 0], pause=True)
+    tommy.choose("Draw")
+    skids.commit("Guts")
+    skids.commit("Unexpected Courage")
+    table.resume()
+
+    assert (table.last_test, madnesses(owned(tommy)), madnesses(owned(skids))) == ((True, 6, 6), 1, 0)
+
+
 def test_agenda_3_in_act_1_brings_the_site_and_becomes_the_act(table):
     start(table, "3")
 
@@ -143,6 +158,18 @@ def test_entering_the_site_calls_its_guards(table, players, guards):
         ("Ghoul Minion", tommy.card),
     ][:guards]
     assert table.game.act.code == "01148"
+
+
+def test_an_eliminated_investigator_draws_no_second_guard(table):
+    tommy, _, daisy = start(table, "3", players=3)
+    advance_act(table)
+    table.run(lambda: do.resign(daisy.card))
+    table.stack_encounters("Ghoul Minion", "Ravenous Ghoul")
+
+    tommy.move("Ritual Site")
+
+    assert [enemy.name for enemy in table.game.enemies] == ["Ghoul Minion"]
+    assert tommy.at.clues == 6  # She still counts for a value that is per investigator.
 
 
 def test_disrupting_the_ritual_costs_a_clue_from_anywhere_even_in_failure(table):
