@@ -14,7 +14,7 @@ from arkham.rules.timing import as_effect, happen
 
 
 def can_attack(enemy: Card, you: Investigator) -> bool:
-    return not you.eliminated and not stats.CANNOT_ATTACK.holds(enemy, you)
+    return you.fate is None and not stats.CANNOT_ATTACK.holds(enemy, you)
 
 
 async def attack(enemy: Card, you: Investigator, reason: AttackReason = AttackReason.ABILITY) -> bool:

@@ -26,7 +26,16 @@ from arkham.rules.abilities.costs import (
 from arkham.rules.abilities.elsewhere import RemotePlay
 from arkham.rules.abilities.limits import Limit, at_most, once_per
 from arkham.rules.abilities.playing import Play
-from arkham.rules.abilities.triggered import Action, Condition, Declared, Designator, Forced, Free, Reaction
+from arkham.rules.abilities.triggered import (
+    Action,
+    Condition,
+    Declared,
+    Designator,
+    Forced,
+    Free,
+    FreeDesignated,
+    Reaction,
+)
 from arkham.rules.abilities.triggers import (
     Trigger,
     after,
@@ -147,7 +156,7 @@ def action(
 
 
 def free(designator: Designator | None = None, **declared: Unpack[Declared]) -> _Declaring:
-    return lambda effect: Free(effect, None, designator, **declared)
+    return lambda effect: (Free if designator is None else FreeDesignated)(effect, None, designator, **declared)
 
 
 def reaction(trigger: Trigger, **declared: Unpack[Declared]) -> _Answering:

@@ -1,11 +1,17 @@
 """Something that an investigator can do right now."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
 
 from arkham.kernel import Option
 from arkham.rules.cards import Investigator
 from arkham.rules.choices import decide
 from arkham.rules.terms import ActionType, Prompt
+
+if TYPE_CHECKING:
+    from arkham.rules.actions.economy import Deed
 
 
 class Offer(ABC):
@@ -14,6 +20,8 @@ class Offer(ABC):
     __slots__ = ()
 
     you: Investigator
+    deed: Deed | None = None
+    """The action that it takes, if it takes one at once."""
 
     @property
     def action_types(self) -> tuple[ActionType, ...]:

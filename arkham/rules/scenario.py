@@ -56,7 +56,7 @@ class Scenario(ABC):
         if game.enemies:
             await check_engagement(game)
         for you in game.investigators:
-            if is_overfull(you):
+            if you.play_area and is_overfull(you):
                 await make_room(you)
         if not game.encounter_deck:
             refill_encounter_deck(game)

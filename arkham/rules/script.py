@@ -60,6 +60,8 @@ class Ability:
     key: Hashable = None
     """What it listens for. Abilities with no key are looked up on the face instead of being indexed."""
     is_forced = False
+    only_of_itself = False
+    """It answers only events that happen to its own card, so the others can be ruled out at a glance."""
     heading = ""
     """What kind of ability it is, for those who read the card."""
 

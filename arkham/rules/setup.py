@@ -47,8 +47,9 @@ def add_cards(you: Investigator, zone: Zone, codes: Iterable[str]) -> None:
 
 async def prepare_investigators(game: State) -> None:
     for you in game.investigators:
+        any_may = stats.BEGINS_IN_PLAY in game.index
         for card in list(you.deck):
-            if permanent.begins_in_play(card) or stats.BEGINS_IN_PLAY.holds(you, card):
+            if permanent.begins_in_play(card) or (any_may and stats.BEGINS_IN_PLAY.holds(you, card)):
                 await put_into_play(card, you)
             for ability in card.face.all(Opening):
                 await perform(ability.effect, card.face.script(card, you))

@@ -39,7 +39,8 @@ def _overfull(you: Investigator, assets: list[Card]) -> list[Slot]:
 
 
 def is_overfull(you: Investigator) -> bool:
-    return len(you.play_area) + len(you.threat_area) > 1 and bool(_overfull(you, you.play_area + you.threat_area))
+    held = [card for card in you.play_area + you.threat_area if card.face.slots]
+    return len(held) > 1 and bool(_overfull(you, held))
 
 
 def can_make_room(you: Investigator, asset: Card) -> bool:

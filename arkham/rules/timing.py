@@ -22,7 +22,9 @@ PASS = Option("pass", "pass", "Pass")
 
 def is_heard(game: State, event: type[Event]) -> bool:
     """Whether any ability listens for it. An event that changes nothing by itself can be skipped if none does."""
-    return not game.index.keys().isdisjoint(event.points)
+    would, when, at, after = event.points
+    listening = game.index
+    return would in listening or when in listening or at in listening or after in listening
 
 
 async def happen(event: E, impact: Callable[[E], Awaitable[object]] | None = None) -> bool:
@@ -139,6 +141,8 @@ def _eligible(
             continue
         for order, ability, script, card_id, effect in listeners:
             card = game.cards[card_id]
+            if ability.only_of_itself and event.subject is not card:
+                continue
             mark = (ability, card_id, effect, event)
             if spent and mark in spent:
                 continue

@@ -52,7 +52,7 @@ class Use(Offer):
     def _option(self, kind: str, key: str, title: str, text: str, price: tuple[tuple[str, int], ...]) -> Option:
         target, deed, warning = self.target, self.deed, ""
         if deed is not None and deed.cost:
-            price, warning = (("actions", deed.cost), *price), deed.warning()
+            price, warning = (("actions", deed.cost), *price), deed.warning
         if target is None:
             return Option(key, kind, title + text, self.this.card.handle, None, price, warning)
         wording = f"{title} → {label(target)}{text}"

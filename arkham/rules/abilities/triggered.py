@@ -11,7 +11,7 @@ from arkham.rules import stats
 from arkham.rules.abilities.costs import Cost
 from arkham.rules.abilities.initiation import Use
 from arkham.rules.abilities.limits import Limit
-from arkham.rules.abilities.triggers import Trigger
+from arkham.rules.abilities.triggers import Trigger, to_itself
 from arkham.rules.actions.economy import plan
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import distinct
@@ -19,7 +19,7 @@ from arkham.rules.events import Event
 from arkham.rules.frames import perform
 from arkham.rules.keywords import peril
 from arkham.rules.lasting import Effect
-from arkham.rules.modifiers import is_blank
+from arkham.rules.modifiers import BLANK, Flag, is_blank
 from arkham.rules.offers import Offer
 from arkham.rules.script import Ability, Script
 from arkham.rules.state import State
@@ -54,6 +54,7 @@ class Triggered(Ability):
     action_type = ActionType.ACTIVATE
     is_optional = False
     is_action = False
+    barred_by: tuple[Flag[Investigator, Card], ...] = ()
 
     def __init__(
         self,
@@ -66,7 +67,7 @@ class Triggered(Ability):
         self.effect = effect
         self.trigger = trigger
         if trigger is not None:
-            self.key = trigger.key
+            self.key, self.only_of_itself = trigger.key, to_itself in trigger.tests
         cost = declared.get("cost", [])
         self.costs = cost if isinstance(cost, list) else [cost]
         self.price = tuple((cost.currency, cost.amount) for cost in self.costs)
@@ -82,16 +83,19 @@ class Triggered(Ability):
         """The confirmations that come before initiating, apart from targets and actions."""
         if self.trigger is not None and not self.trigger.is_met(this, event):
             return False
-        if self.resources > this.you.resources:
-            return False
         if self.only_if is not None and not self.only_if(this):
+            return False
+        if self.resources and self.resources > this.you.resources:
             return False
         if self.limit is not None and self.limit.is_reached(self, this, event):
             return False
-        for cost in self.costs:  # noqa: SIM110 - a hot path
+        for cost in self.costs:
             if not cost.can_pay(this):
                 return False
-        return True
+        for ban in self.barred_by:
+            if ban in this.game.index and ban.holds(this.you, this.card):
+                return False
+        return not self.is_optional or may_act(this.you)
 
     def targets(self, this: Script) -> Sequence[Card | None]:
         return (None,) if self.target is None else distinct(self.target(this))
@@ -127,16 +131,10 @@ class Optional(Triggered):
     """An ability that a player chooses to trigger."""
 
     is_optional = True
+    barred_by: tuple[Flag[Investigator, Card], ...] = (stats.CANNOT_TRIGGER,)
 
     def users(self, card: Card, event: Event | None, effect: Effect | None) -> Iterable[Investigator]:
         return [you for you in card.game.investigators if _has_access(you, card, effect)]
-
-    def is_possible(self, this: Script, event: Event | None) -> bool:
-        return (
-            Triggered.is_possible(self, this, event)
-            and may_act(this.you)
-            and not stats.CANNOT_TRIGGER.holds(this.you, this.card)
-        )
 
 
 class Reaction(Optional):
@@ -146,17 +144,15 @@ class Reaction(Optional):
 
 
 class Free(Optional):
-    """With a designator it performs that action, and so costs whatever actions are added to one of its type."""
-
     key = FREE_KEY
     heading = "Free"
+    barred_by = (stats.CANNOT_TRIGGER, stats.CANNOT_TRIGGER_FREE)
 
-    def is_possible(self, this: Script, event: Event | None) -> bool:
-        return Optional.is_possible(self, this, event) and not stats.CANNOT_TRIGGER_FREE.holds(this.you, this.card)
+
+class FreeDesignated(Free):
+    """It performs an action without taking one, and so costs whatever actions are added to one of that type."""
 
     def offers(self, this: Script, event: Event | None) -> list[Offer]:
-        if len(self.types) == 1:
-            return Triggered.offers(self, this, event)
         offers: list[Offer] = []
         for target in self.targets(this) if self.is_possible(this, event) else ():
             if (deed := plan(this.you, self.types[1:], this.card, target, 0, provokes=False)) is not None:
@@ -207,7 +203,7 @@ def ability_offers(you: Investigator, key: str) -> list[Offer]:
         card = game.cards[card_id]
         if _has_access(you, card, effect):
             found = ability.offers(script(card, you, effect), None)
-            if found and (effect is not None or not is_blank(card, ability)):
+            if found and (effect is not None or BLANK not in game.index or not is_blank(card, ability)):
                 offers += found
     return offers
 

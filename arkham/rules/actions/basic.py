@@ -10,6 +10,7 @@ from arkham.rules.abilities.playing import play_offers
 from arkham.rules.abilities.triggered import ACTION_KEY, FREE_KEY, ability_offers
 from arkham.rules.actions.attempts import attackable, evadable, evade, fight, investigable, investigate
 from arkham.rules.actions.economy import Deed, additional_actions, plan, provoke, take_action, turn_is_cut_short
+from arkham.rules.attacks import opportunists
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.drawing import can_draw, draw
 from arkham.rules.engagement import can_engage, engage
@@ -79,6 +80,8 @@ def _option(basic: _Basic, actions: int, warning: str, handle: int | None = None
 class _BasicOffer(Offer):
     __slots__ = ("basic", "deed", "you")
 
+    deed: Deed
+
     def __init__(self, basic: _Basic, deed: Deed) -> None:
         self.basic, self.deed, self.you = basic, deed, deed.you
 
@@ -89,8 +92,8 @@ class _BasicOffer(Offer):
     def option(self, seat: int) -> Option:
         deed, target = self.deed, self.deed.target
         if target is None:
-            return _option(self.basic, deed.cost, deed.warning())
-        return _option(self.basic, deed.cost, deed.warning(), target.handle, label(target))
+            return _option(self.basic, deed.cost, deed.warning)
+        return _option(self.basic, deed.cost, deed.warning, target.handle, label(target))
 
     async def take(self) -> None:
         await take_action(self.deed, self._perform())
@@ -128,6 +131,10 @@ def turn_offers(you: Investigator) -> list[Offer]:
     offers += ability_offers(you, ACTION_KEY)
     offers += play_offers(you, with_actions=True)
     offers += ability_offers(you, FREE_KEY)
+    if game.enemies and (attackers := opportunists(you)):
+        for offer in offers:
+            if offer.deed is not None and offer.deed.provokes and attackers != [offer.deed.spared]:
+                offer.deed.warning = "provokes an attack of opportunity"
     return offers
 
 

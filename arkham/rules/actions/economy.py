@@ -39,11 +39,7 @@ class Deed:
     provokes: bool
     spared: Card | None = None
     """An enemy that it does not provoke."""
-
-    def warning(self) -> str:
-        if self.provokes and self.you.game.enemies and opportunists(self.you, self.spared):
-            return "provokes an attack of opportunity"
-        return ""
+    warning: str = ""
 
 
 class AdditionalAction(Ability):
@@ -86,9 +82,9 @@ def plan(
     if stats.CANNOT_TAKE_ACTION in listening and stats.CANNOT_TAKE_ACTION.holds(you, types):
         return None
     cost = actions + stats.ACTION_COST.total(you, types) if stats.ACTION_COST in listening else actions
-    deed = Deed(you, types, source, target, cost, provokes and _SAFE.isdisjoint(types))
+    deed = Deed(you, types, source, target, cost, provokes and types[-1] not in _SAFE)
     owed = cost - you.granted_actions
-    if owed > 0 and you.is_out_of_turn:
+    if you.is_out_of_turn and owed > 0:
         return None
     return deed if owed <= you.actions or owed <= you.actions + len(additional_actions(you, deed)) else None
 

@@ -15,9 +15,12 @@ _HIDDEN = Keyword.HIDDEN
 
 def stays_in_hand(card: Card) -> bool:
     """It leaves a hand only by the means that it names itself."""
-    if card.zone is not HAND or card.game.frame.source is card:
-        return False
-    return values.has_keyword(card, _HIDDEN) and not _is_being_discarded(card)
+    return (
+        card.zone is HAND
+        and values.has_keyword(card, _HIDDEN)
+        and card.game.frame.source is not card
+        and not _is_being_discarded(card)
+    )
 
 
 def _is_being_discarded(card: Card) -> bool:
