@@ -30,6 +30,7 @@ class CardRecord(Record):
     host: Count | None = None
     at: Count | None = None
     engaged: Count | None = None
+    drawn_by: Count | None = None
     exhausted: bool = False
     revealed: bool = True
     damage: Count = 0
@@ -100,7 +101,7 @@ class StateRecord(Record):
 
 
 _CARD_VALUES = ("handle", "seen_by", "exhausted", "revealed", "damage", "horror", "clues", "doom", "uses", "sealed")
-_CARD_LINKS = ("owner", "holder", "host", "at", "engaged")
+_CARD_LINKS = ("owner", "holder", "host", "at", "engaged", "drawn_by")
 _SEAT_VALUES = tuple(name for name in SeatRecord.model_fields if name != "piles")
 _STATE_VALUES = (
     "round",

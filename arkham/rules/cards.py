@@ -39,8 +39,8 @@ class Card:
     """One physical card, in one zone."""
 
     __slots__ = (
-        "at", "clues", "counters", "damage", "doom", "engaged", "exhausted", "face", "game", "handle", "holder",
-        "horror", "host", "id", "owner", "printed", "revealed", "sealed", "seen_by", "uses", "zone",
+        "at", "clues", "counters", "damage", "doom", "drawn_by", "engaged", "exhausted", "face", "game", "handle",
+        "holder", "horror", "host", "id", "owner", "printed", "revealed", "sealed", "seen_by", "uses", "zone",
     )  # fmt: skip
 
     def __init__(self, game: State, card_id: int, printed: Face) -> None:
@@ -62,6 +62,8 @@ class Card:
         self.at: Card | None = None
         """For an investigator or an enemy, its location."""
         self.engaged: Investigator | None = None
+        self.drawn_by: Investigator | None = None
+        """For a card that its own revelation put into play, who resolved that."""
         self.exhausted = False
         self.revealed = True
         """False for an unrevealed location, and for an act or agenda while its back is being resolved."""

@@ -172,6 +172,8 @@ async def _reveal_and_place(you: Investigator, event: EncounterDrawn) -> None:
             await as_effect(game, perform(ability.effect, card.face.script(card, you)), card, actor)
     event.surges = event.surges or surge.applies(card)
     if card.zone is not LIMBO:
+        if card.in_play:
+            card.drawn_by = you
         return
     if card.face.is_enemy:
         await as_effect(game, spawn(card, you, stats.SPAWNS_WHEN_DRAWN_AT.gather(card) or None), card, None)

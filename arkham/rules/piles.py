@@ -86,6 +86,7 @@ def place(
 def _forget_play(card: Card) -> None:
     card.clear_tokens()
     card.face, card.revealed, card.exhausted, card.at, card.engaged = card.printed, True, False, None, None
+    card.drawn_by = None
 
 
 def turn_over(card: Card, *, face: Face | None = None, revealed: bool = True) -> None:

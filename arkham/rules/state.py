@@ -222,3 +222,5 @@ def _copy_table_state(old: Card, new: Card) -> None:
         new.at = twin.cards[old.at.id]
     if old.engaged is not None:
         new.engaged = twin.seats[old.engaged.seat]
+    if old.drawn_by is not None:
+        new.drawn_by = twin.seats[old.drawn_by.seat]

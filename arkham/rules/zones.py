@@ -60,7 +60,7 @@ async def _clear(card: Card) -> None:
     if card.clues and card.controller is not None:
         card.location.clues += card.clues
     for other in card.attachments:
-        if not await discard(other):
+        if not await discard(other) and other.host is card:
             await expel(other)
     for other in card.beneath + card.swarm:
         await expel(other)

@@ -1,3 +1,4 @@
+from arkham.game.records import to_record
 from arkham.rules import do, piles
 from arkham.rules.declare import after, when
 from arkham.rules.events import CardsDrawn, EncounterDrawn
@@ -121,3 +122,17 @@ def test_a_wholly_cancelled_treachery_is_still_discarded(table):
     evils = roland.encounter("Ancient Evils")
 
     assert (table.game.agenda.doom, table.game.encounter_discard) == (0, [evils])
+
+
+def test_a_card_that_its_revelation_puts_into_play_remembers_who_drew_it(table):
+    table.seat("Roland Banks")
+    daisy = table.seat("Daisy Walker")
+    table.set_up("the-gathering")
+    fog = daisy.encounter("Obscuring Fog")
+
+    for game in (table.game, table.game.copy()):
+        assert game.cards[fog.id].drawn_by is game.seats[1]
+    assert to_record(table.game).cards[fog.id].drawn_by == daisy.id
+
+    table.run(lambda: do.discard(fog))
+    assert fog.drawn_by is None

@@ -104,6 +104,11 @@ class SkillTest:
         return -icons if stats.ICONS_SUBTRACT.holds(card) else icons
 
     @property
+    def bearer(self) -> Investigator:
+        """Who resolves what a failure leaves for after the test."""
+        return self.stand_in or self.you
+
+    @property
     def target_remains(self) -> bool:
         return self.target is not None and self.target.handle == self._target_handle
 

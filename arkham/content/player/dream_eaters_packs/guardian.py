@@ -110,11 +110,16 @@ def _discarder(event: Discarded) -> Investigator:
 
 def _you_discard_a_resolved_treachery(this: Script, event: Discarded) -> bool:
     treachery, drawing = event.subject, event.parent
-    if not treachery.face.is_treachery or _discarder(event) is not this.you:
+    if not treachery.face.is_treachery:
         return False
+    frame, is_yours = this.game.frame, _discarder(event) is this.you
     if event.origin is LIMBO:
-        return isinstance(drawing, EncounterDrawn) and drawing.subject is treachery and not drawing.revelation_cancelled
-    return this.game.frame.source is treachery or (treachery.in_play and treachery.holder is this.you)
+        if not isinstance(drawing, EncounterDrawn) or drawing.subject is not treachery:
+            return False
+        return is_yours and not drawing.revelation_cancelled
+    if frame.source is treachery or (treachery.in_play and treachery.holder is this.you):
+        return is_yours
+    return treachery.drawn_by is this.you and frame.actor in (None, this.you)
 
 
 def _is_the_same_trick(this: Script, event: EncounterDrawn) -> bool:

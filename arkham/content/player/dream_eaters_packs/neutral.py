@@ -12,7 +12,8 @@ without_abilities("06167")  # Versatile, whose text is all deckbuilding.
 
 def _models(this: Script) -> list[Card]:
     you = this.you
-    return [held for held in dict.fromkeys(you.play_area + you.assets + you.hand) if held is not this.card]
+    attached = [asset for asset in you.assets if asset.host is not None]
+    return [held for held in you.play_area + attached + you.hand if held is not this.card]
 
 
 @card("06205")

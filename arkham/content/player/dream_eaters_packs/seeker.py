@@ -218,7 +218,7 @@ class AbigailForeman(Script):
 def _is_on_a_treachery(_: Script, test: SkillTest) -> bool:
     """One that has been shuffled into a deck is beyond reach."""
     source = test.source
-    return source.zone not in (DECK, ENCOUNTER_DECK, Zone.VICTORY) and source.face.is_treachery and can.leave(source)
+    return source.zone not in (DECK, ENCOUNTER_DECK) and source.face.is_treachery and can.leave(source)
 
 
 @card("06325")
@@ -227,7 +227,7 @@ class TheEyeOfTruth(Script):
     async def pierce(self, test: SkillTest) -> None:
         """If this succeeds in a treachery's test, both go to the victory display, where this is attached to it."""
         treachery = test.source
-        if await do.add_to_victory_display(treachery):
+        if treachery.zone is Zone.VICTORY or await do.add_to_victory_display(treachery):
             await do.add_to_victory_display(self.card)
             do.begin(self, TheEyeOfTruth.foresee, target=treachery, detail=treachery.name)
 

@@ -91,7 +91,7 @@ class ScenarioCard(Script):
 
         async def be_found(test: SkillTest) -> None:
             if test.failed and level > test.value:
-                await do.draw_encounter(test.stand_in or test.you)
+                await do.draw_encounter(test.bearer)
 
         return TokenEffect(reveal_another=True, afterwards=be_found)
 

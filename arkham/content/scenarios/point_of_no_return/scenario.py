@@ -67,7 +67,7 @@ class ScenarioCard(Script):
 
     async def _stumble(self, test: SkillTest) -> None:
         if test.failed:
-            await do.draw_encounter(self.you)
+            await do.draw_encounter(test.bearer)
 
     async def _attract(self, test: SkillTest) -> None:
         you, here = self.you, self.you.location

@@ -55,7 +55,7 @@ class ScenarioCard(Script):
         Hard and Expert: -3 instead, and after a failed test, draw a Monster from the encounter deck or discards.
         """
         if self.game.is_hard:
-            return TokenEffect(-3, afterwards=lambda test: test.failed and search_and_draw(self.you, is_monster))
+            return TokenEffect(-3, afterwards=lambda test: test.failed and search_and_draw(test.bearer, is_monster))
         return TokenEffect(-sum(map(is_monster, self.game.enemies)))
 
     @on_token(Token.CULTIST)

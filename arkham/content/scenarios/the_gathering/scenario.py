@@ -35,7 +35,7 @@ class ScenarioCard(Script):
         Hard and Expert: -2 instead, and after a failed test, draw a Ghoul from the encounter deck or discards.
         """
         if self.game.is_hard:
-            return TokenEffect(-2, afterwards=lambda test: test.failed and search_and_draw(self.you, is_ghoul))
+            return TokenEffect(-2, afterwards=lambda test: test.failed and search_and_draw(test.bearer, is_ghoul))
         return TokenEffect(-self._ghouls_here())
 
     @on_token(Token.CULTIST)

@@ -85,7 +85,8 @@ class ScenarioCard(Script):
     @on_token(Token.TABLET)
     def tablet(self, _: SkillTest) -> TokenEffect:
         """-3. If you fail, drop 1 of your clues at your location. Hard and Expert: -4, and drop them all."""
-        you, is_hard = self.you, self.game.is_hard
-        return TokenEffect(
-            -3 - is_hard, on_failure=lambda _: do.place_clues(you.location, you.clues if is_hard else 1, you)
-        )
+        return TokenEffect(-3 - self.game.is_hard, on_failure=self._drop_clues)
+
+    def _drop_clues(self, _: SkillTest) -> None:
+        you = self.you
+        do.place_clues(you.location, you.clues if self.game.is_hard else 1, you)

@@ -22,8 +22,9 @@ class FalseLead(Script):
     @revelation
     async def mislead(self) -> None:
         """With no clues, this surges. Otherwise test intellect (4), and drop a clue here per point that you fail by."""
-        you = self.you
-        if you.clues:
-            await do.test(self, INTELLECT, 4, failure=lambda test: do.place_clues(you.location, test.failed_by, you))
+        if self.you.clues:
+            await do.test(
+                self, INTELLECT, 4, failure=lambda test: do.place_clues(test.you.location, test.failed_by, test.you)
+            )
         else:
             do.gain_surge(self.card)

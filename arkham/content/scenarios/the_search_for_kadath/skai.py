@@ -54,12 +54,13 @@ def _is_creature(found: Card) -> bool:
 class DreamlikeHorrors(Script):
     @back("Something has been stalking you along the bank, and now it cuts you off.")
     async def waylay(self) -> None:
-        """Your move is cancelled. A Creature enemy here gains a swarm card.
+        """The move is cancelled. A Creature enemy here gains a swarm card.
 
         If there is none, discard encounter cards until one turns up, and spawn it engaged with you.
         """
         you, event = self.you, self.game.event
-        while event is not None and not (isinstance(event, Moved) and event.you is you):
+        # The move is not yours if you bear another's failure.
+        while event is not None and not (isinstance(event, Moved) and event.you and event.origin is self.card):
             event = event.parent
         if event is not None:
             event.cancel()

@@ -322,3 +322,27 @@ def test_spiritual_resolve_is_healed_by_a_copy(table):
     assert (resolve.damage, resolve.horror, names(roland.hand)) == (0, 0, ["Guts"])
     resolve.damage = 1
     assert not roland.can("use", resolve)
+
+
+def test_fool_me_once_takes_a_treachery_that_you_attached_when_its_host_goes(table):
+    roland, daisy = table.seat("Roland Banks", hand=[FOOL]), table.seat("Daisy Walker", hand=[FOOL])
+    corsairs = daisy.encounter("Hunted by Corsairs")
+
+    table.run(lambda: do.remove_from_game(table.game.act))
+    daisy.play(FOOL)
+
+    assert (corsairs.host, names(roland.hand)) == (daisy.find(FOOL), [FOOL])
+
+
+@pytest.mark.parametrize(("drawer", "user", "kept"), [(0, 0, True), (0, 1, False), (1, 0, False)])
+def test_fool_me_once_takes_what_a_player_card_discards_only_if_you_did_both(table, drawer, user, kept):
+    broom = props.asset("Broom", props.free(lambda this: do.discard(this.you.location.attachments[0])))
+    seats = table.seat("Roland Banks", hand=[FOOL]), table.seat("Daisy Walker")
+    seats[user].give(broom, Zone.PLAY_AREA)
+    fog = seats[drawer].encounter("Obscuring Fog")
+
+    seats[user].use("Broom")
+    if kept:
+        seats[0].play(FOOL)
+
+    assert fog.zone is (Zone.BENEATH if kept else Zone.ENCOUNTER_DISCARD)

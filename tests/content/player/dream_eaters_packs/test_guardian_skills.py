@@ -2,7 +2,7 @@ import pytest
 
 from arkham.catalog import Keyword
 from arkham.rules import declare, do, values
-from arkham.rules.terms import AGILITY, COMBAT, WILLPOWER, Token, Zone
+from arkham.rules.terms import AGILITY, COMBAT, WILLPOWER, Difficulty, Token, Zone
 from tests.rules import props
 from tests.rules.props import names
 
@@ -140,3 +140,54 @@ def test_leadership_in_anothers_test(table, daisy, skill, value):
     table.resume()
 
     assert (table.last_test[1], roland.resources, daisy.resources) == (value, 7, 7)
+
+
+def test_self_sacrifice_drops_your_own_clues_for_a_false_lead(table, daisy, roland):
+    daisy.clues = roland.clues = 3
+
+    sacrifice(table, roland, lambda **step: daisy.encounter("False Lead", token=-3, **step))
+    roland.choose(daisy)
+
+    assert (daisy.clues, roland.clues) == (3, 1)
+
+
+@pytest.mark.parametrize(("difficulty", "left"), [(Difficulty.STANDARD, 2), (Difficulty.HARD, 0)])
+def test_self_sacrifice_drops_your_own_clues_for_the_midnight_masks_tablet(table, daisy, roland, difficulty, left):
+    table.game.difficulty = difficulty
+    table.on_table("01120")
+    daisy.clues, roland.clues = 1, 3
+
+    sacrifice(table, roland, lambda **step: daisy.test(AGILITY, 2, token="tablet", **step))
+    roland.choose(daisy)
+
+    assert (daisy.clues, roland.clues) == (1, left)
+
+
+@pytest.mark.parametrize(
+    ("scenario_card", "tokens"), [("01104", ["skull"]), ("01142", ["skull"]), ("06247", ["cultist", 0])]
+)
+def test_self_sacrifice_takes_the_draw_that_a_failure_leaves_for_after_the_test(
+    table, daisy, roland, scenario_card, tokens
+):
+    table.game.difficulty = Difficulty.HARD
+    table.on_table(scenario_card)
+    (ghoul,) = table.stack_encounters("Ghoul Minion")
+
+    sacrifice(table, roland, lambda **step: daisy.test(AGILITY, 3, token=tokens, **step))
+    roland.choose(daisy)
+
+    assert ghoul.engaged is roland.card
+
+
+def test_self_sacrifice_takes_the_rivers_creature_but_the_move_is_still_cancelled(table):
+    daisy, roland = table.seat("Daisy Walker", at="Skai River"), table.seat("Roland Banks", hand=[SACRIFICE])
+    ulthar = table.location("Ulthar")
+    (zoog,) = table.stack_encounters("Inconspicuous Zoog")
+
+    daisy.move(ulthar, token=-1, pause=True)
+    daisy.choose("Agility")
+    roland.commit(SACRIFICE)
+    table.resume()
+    roland.choose(daisy)
+
+    assert (daisy.at.name, zoog.engaged) == ("Skai River", roland.card)

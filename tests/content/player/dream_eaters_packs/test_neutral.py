@@ -78,3 +78,10 @@ def test_the_cat_ignores_other_symbols_others_tests_and_tokens_outside_tests(tab
     roland.undergo(lambda: do.reveal_outside_test(roland.card), token="tablet")
 
     assert (table.prompt, roland.find(CAT).damage) == (None, 0)
+
+
+def test_lucid_dreaming_cannot_pick_an_asset_in_your_threat_area(table):
+    daisy = table.seat("Daisy Walker", hand=[LUCID])
+    daisy.give("01009", Zone.THREAT_AREA)
+
+    assert not daisy.can("play", LUCID)

@@ -311,3 +311,12 @@ def test_the_eye_treats_every_restless_journey_as_a_copy(table):
     roland.use(roland.give("06321"), token=0)
 
     assert table.last_test == (True, 6, 3)
+
+
+def test_two_eyes_both_attach_to_the_treachery(table):
+    roland = table.seat("Roland Banks", hand=[EYE, EYE])
+
+    roland.encounter("Rotting Remains", commit=[EYE, EYE], token=0)
+    roland.encounter("Rotting Remains", token=0)
+
+    assert (names(table.game.victory_display), table.last_test) == (["Rotting Remains", EYE, EYE], (True, 11, 3))
