@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from arkham.catalog.campaigns import Resolution
 from arkham.content import find_scenario
 from arkham.rules import tokens
 from arkham.rules.cards import Investigator
@@ -74,11 +75,19 @@ def outcome_of(game: State) -> Outcome | None:
         story_asset=resolution.story_asset,
         story_asset_seat=game.lead.seat if resolution.lead_earns_story_asset else None,
         chaos_bag=tuple(map(str, (*game.bags[tokens.CHAOS_BAG], *sealed))),
-        investigators=tuple(_investigator(you, victory if resolution.earns_victory else 0) for you in game.seats),
+        investigators=tuple(_investigator(you, victory, resolution) for you in game.seats),
     )
 
 
-def _investigator(you: Investigator, victory: int) -> InvestigatorOutcome:
+def _experience(you: Investigator, victory: int, resolution: Resolution) -> int:
+    """Cards alter the experience that a resolution awards, and so give none where it awards none."""
+    if resolution.earns_victory:
+        return max(0, victory + you.experience)
+    is_awarded = resolution.experience or (resolution.lead_experience and you is you.game.lead)
+    return max(0, you.experience) if is_awarded else 0
+
+
+def _investigator(you: Investigator, victory: int, resolution: Resolution) -> InvestigatorOutcome:
     exiled = exile.exiled_cards(you)
     kept = [card for card in you.game.cards if card.owner is you and bonded.stays_in_deck(card) and card not in exiled]
     return InvestigatorOutcome(
@@ -88,7 +97,7 @@ def _investigator(you: Investigator, victory: int) -> InvestigatorOutcome:
         lost=None if you.lost is None else you.lost.value,
         physical_trauma=you.physical_trauma,
         mental_trauma=you.mental_trauma,
-        experience=max(0, victory + you.experience),
+        experience=_experience(you, victory, resolution),
         deck=dict(sorted(Counter(card.printed.code for card in kept).items())),
         exiled=tuple(card.printed.code for card in exiled),
     )

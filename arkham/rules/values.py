@@ -15,8 +15,8 @@ def number(printed: int | str | None) -> int:
     return printed if isinstance(printed, int) else 0
 
 
-def skill(you: Investigator, which: Skill) -> int:
-    return max(0, you.face.icons[which] + stats.SKILL.total(you, which))
+def skill(you: Investigator, which: Skill, change: int = 0) -> int:
+    return max(0, you.face.icons[which] + stats.SKILL.total(you, which) + change)
 
 
 def icons(card: Card, which: Skill | None) -> int:

@@ -40,7 +40,7 @@ def skill_bonus(*skills: Skill) -> Ability:
 def paid_boost(skill: Skill) -> Ability:
     text = f"Pay 1 resource for +1 {skill} in this test."
     return free(only_if=lambda this: is_testing(this.you, skill), cost=spend_resources(1), text=text)(
-        lambda this: current_test(this).boost(this.card, 1)
+        lambda this: current_test(this).boost_skill(this.card, skill, 1)
     )
 
 

@@ -143,8 +143,9 @@ class Playing(Use):
             return True
         origin, holder = card.zone, card.holder
         piles.place(card, LIMBO, you)
+        granted, you.granted_actions = you.granted_actions, 0  # It is for this play, not for anything done meanwhile.
         await ways[position].carry_out()
-        self.resources = 0
+        self.resources, you.granted_actions = 0, granted
         if card.zone is not LIMBO:
             return False
         if due.paid and self._is_still_possible():

@@ -126,12 +126,12 @@ async def investigate(
 ) -> SkillTest:
     """Investigate your location. `clues` are on top of the usual 1, and `instead` replaces discovering any."""
     you, location = this.you, this.you.location
-    if (required := stats.INVESTIGATED_WITH.gather(location)) and required[-1] is not skill:
-        skill, options["bonus"] = required[-1], 0  # What the ability gave, it gave to the other skill.
     test = SkillTest(
         this, skill, lambda test: values.shroud(location, test.shroud_change), ActionType.INVESTIGATE, location
     )
     test.shroud_change, test.instead_of_clues = shroud, instead
+    if required := stats.INVESTIGATED_WITH.gather(location):
+        test.skill = required[-1]
 
     async def find(_: SkillTest) -> None:
         if test.instead_of_clues is not None:

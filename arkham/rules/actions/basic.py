@@ -144,8 +144,10 @@ async def take_immediate_action(you: Investigator) -> None:
     if you.eliminated:
         return
     game.active, you.granted_actions, you.is_out_of_turn = you, 1, active is not you
-    offers = [offer for offer in turn_offers(you) if offer.takes_an_action]
-    await take_one(you, "Take an immediate action?", offers, decline=PASS)
+    while you.granted_actions and not you.eliminated:  # A play that is called off leaves the action unspent.
+        offers = [offer for offer in turn_offers(you) if offer.takes_an_action]
+        if not await take_one(you, "Take an immediate action?", offers, decline=PASS):
+            break
     game.active, you.granted_actions, you.is_out_of_turn = active, 0, False
     if active is None:
         lasting.end_period(game, Period.TURN)
@@ -165,10 +167,11 @@ def can_take_action_of(you: Investigator, types: Collection[ActionType]) -> bool
 
 async def take_action_of(you: Investigator, types: Collection[ActionType]) -> None:
     """Take an action of one of these types that an effect has given, if able."""
-    if not you.eliminated and (offers := _granted_offers(you, types)):
-        you.granted_actions = 1
+    you.granted_actions = 1
+    # A play that is called off leaves the action unspent.
+    while you.granted_actions and not you.eliminated and (offers := _granted_offers(you, types)):
         await take_one(you, "Take which action?", offers)
-        you.granted_actions = 0
+    you.granted_actions = 0
 
 
 async def take_investigate_action(you: Investigator) -> None:

@@ -52,6 +52,8 @@ class SkillTest:
         self.stand_in: Investigator | None = None
         """Who resolved the effects of its failure, if not the tester."""
         self.skill = skill
+        self._named_skill = skill
+        """The skill that the ability named. Its bonus and base value count only while that is the one tested."""
         self.action = action
         self.target = target
         """The enemy attacked or evaded, or the location investigated."""
@@ -62,8 +64,9 @@ class SkillTest:
         self.base_skill: int | None = None
         self.bonus: Amount = 0
         """What the ability that began the test adds to the tested skill."""
-        self.added: Amount = 0
-        """What it adds to the skill value, whichever skill is tested."""
+        self.added: Skill | None = None
+        """A skill of the tester's that it adds to the skill value, whichever skill is tested."""
+        self._added_boost = 0
         self.boosts: list[Term] = []
         self.count_icons: Callable[[Card, Skill], int] = matching_icons
         self.committed: list[Card] = []
@@ -93,10 +96,12 @@ class SkillTest:
     def boost(self, source: Card, amount: int) -> None:
         self.boosts.append(Term(source, amount))
 
-    def switch_to(self, skill: Skill) -> None:
-        """Test another skill instead. What the ability gave, it gave to the first."""
-        if skill is not self.skill:
-            self.skill, self.bonus, self.base_skill = skill, 0, None
+    def boost_skill(self, source: Card, skill: Skill, amount: int) -> None:
+        """Raise one skill for this test. It counts twice if that skill is both tested and added."""
+        if skill is self.skill:
+            self.boost(source, amount)
+        if skill is self.added:
+            self._added_boost += amount
 
     def contribution(self, card: Card) -> int:
         """What a committed card adds to the skill value."""
@@ -120,9 +125,12 @@ class SkillTest:
 
     def _current_terms(self) -> list[Term]:
         you, skill = self.you, self.skill
-        terms = [Term(f"base {skill}", you.face.icons[skill] if self.base_skill is None else self.base_skill)]
+        base, bonus = (self.base_skill, self.read(self.bonus)) if skill is self._named_skill else (None, 0)
+        terms = [Term(f"base {skill}", you.face.icons[skill] if base is None else base)]
         terms += stats.SKILL.terms(you, skill)
-        if bonus := self.read(self.bonus) + self.read(self.added):
+        if self.added is not None:
+            bonus += values.skill(you, self.added, self._added_boost)
+        if bonus:
             terms.append(Term(self.source, bonus))
         terms += [Term(card, self.contribution(card)) for card in self.committed if card.zone is Zone.COMMITTED]
         return terms + self.token_terms

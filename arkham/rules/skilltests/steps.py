@@ -30,8 +30,8 @@ class TestOptions(TypedDict, total=False):
     """How an ability shapes the test that it makes."""
 
     bonus: Amount
-    added: Amount
-    """Added to the skill value, even if another skill comes to be tested."""
+    added: Skill
+    """A skill whose value is added to the skill value, even if another skill comes to be tested."""
     base: int
     """A base skill value in place of the investigator's own."""
     automatic: bool | None
@@ -94,7 +94,7 @@ def _shape(test: SkillTest, options: TestOptions) -> None:
 
     test.bonus, test.base_skill = options.get("bonus", 0), options.get("base")
     test.automatic, test.count_icons = options.get("automatic"), options.get("icons", test.count_icons)
-    test.added = options.get("added", 0)
+    test.added = options.get("added")
     if "success" in options:
         test.on_success.append(result(options["success"]))
     if "failure" in options:
@@ -112,8 +112,8 @@ async def _resolve(test: SkillTest, result: Result) -> None:
 async def _begin(test: SkillTest) -> None:
     you = test.you
     if substitutes := stats.SUBSTITUTE_SKILLS.gather(you, test.skill):
-        skill = await choose(you, "Test which skill?", {skill.title(): skill for skill in [test.skill, *substitutes]})
-        test.switch_to(skill)
+        skills = {skill.title(): skill for skill in [test.skill, *substitutes]}
+        test.skill = await choose(you, "Test which skill?", skills)
     if test.target is not None and not test.target.in_play:
         piles.show(test.target)
     if test.game.log is not None:

@@ -81,7 +81,7 @@ def _usual_skill(skill: Skill, attempt: ActionType) -> Ability:
 def _exertion(skill: Skill) -> Ability:
     text = f"Exhaust this for +2 {skill} in this test."
     declare = free(cost=EXHAUST, only_if=lambda this: is_testing(this.you, skill), text=text)
-    return declare(lambda this: current_test(this).boost(this.card, 2))
+    return declare(lambda this: current_test(this).boost_skill(this.card, skill, 2))
 
 
 @card("06241")
@@ -153,7 +153,7 @@ class MindsEye(Script):
     @reaction(would(TestBegins, by_you, lambda _, event: event.test.skill is not WILLPOWER), cost=SPEND_USE)
     def visualize(self, event: TestBegins) -> None:
         """When you would test another skill, spend 1 secret to test willpower instead."""
-        event.test.switch_to(WILLPOWER)
+        event.test.skill = WILLPOWER
 
     @free(cost=discard_a_copy("Mind's Eye"))
     def refocus(self) -> None:

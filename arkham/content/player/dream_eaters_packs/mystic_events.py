@@ -3,13 +3,12 @@
 from functools import partial
 
 from arkham.content.common.selectors import enemies_here, is_elite
-from arkham.content.player.dream_eaters_packs.shared import willpower_of
 from arkham.rules import do, stats
 from arkham.rules.actions.attempts import attackable
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import EVADE, FIGHT, INVESTIGATE, Script, SkillTest, card, constant, lasting_constant, play
 from arkham.rules.engagement import can_engage
-from arkham.rules.terms import DECK, ENCOUNTER_DECK, LIMBO, Period, Zone
+from arkham.rules.terms import DECK, ENCOUNTER_DECK, LIMBO, WILLPOWER, Period, Zone
 
 
 @card("06117")
@@ -17,7 +16,7 @@ class ReadTheSigns(Script):
     @play(INVESTIGATE)
     async def divine(self) -> None:
         """Investigate with your willpower added, for 1 more clue."""
-        await do.investigate(self, added=willpower_of(self), clues=1)
+        await do.investigate(self, added=WILLPOWER, clues=1)
 
     @constant(stats.MAY_IGNORE, works_in=[LIMBO])
     def sidestep(self, location: Card) -> list[Investigator]:
@@ -31,7 +30,7 @@ class EtherealForm(Script):
     @play(EVADE)
     async def fade(self) -> None:
         """Evade with your willpower added. If you succeed, disengage from all enemies and be ethereal for the round."""
-        await do.evade(self, added=willpower_of(self), success=self._turn_ethereal)
+        await do.evade(self, added=WILLPOWER, success=self._turn_ethereal)
 
     def _turn_ethereal(self, _: SkillTest) -> None:
         do.disengage_all(self.you)
@@ -75,7 +74,7 @@ class SpectralRazor(Script):
         you, enemy = self.you, self.target
         if can_engage(enemy, you) and (enemy not in attackable(self) or await do.confirm(you, f"Engage {enemy.name}?")):
             await do.engage(enemy, you)
-        await do.fight(self, added=willpower_of(self), damage=lambda _: 1 if is_elite(enemy) else 2)
+        await do.fight(self, added=WILLPOWER, damage=lambda _: 1 if is_elite(enemy) else 2)
 
 
 def _spells_to_name(you: Investigator) -> list[str]:

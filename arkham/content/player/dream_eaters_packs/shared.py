@@ -3,11 +3,9 @@
 from collections.abc import Callable
 
 from arkham.content.common.selectors import has
-from arkham.rules import values
 from arkham.rules.cards import Card
 from arkham.rules.declare import Cost, Script, SkillTest, discard_from_hand
-from arkham.rules.skilltests.model import Amount, Result
-from arkham.rules.terms import WILLPOWER
+from arkham.rules.skilltests.model import Result
 
 
 def is_item_asset(card: Card) -> bool:
@@ -24,7 +22,3 @@ def add_success(
     """Add a result to a test in progress, for if it succeeds by at least so much."""
     result = Result(f"{this.card.name}: {label}", this.card, this.you, apply, lambda: test.succeeded_by >= least_margin)
     test.on_success.append(result)
-
-
-def willpower_of(this: Script) -> Amount:
-    return lambda _: values.skill(this.you, WILLPOWER)

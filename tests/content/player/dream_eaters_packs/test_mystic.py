@@ -271,3 +271,69 @@ def test_a_spell_is_not_played_if_the_test_took_the_action_for_it(table):
     agnes.play("Shrivelling", token=0)
 
     assert (names(agnes.hand), agnes.actions) == (["Shrivelling"], 0)
+
+
+OLD_HOUSE = "01152"
+
+
+def test_the_hounds_base_intellect_is_no_help_where_willpower_is_tested(table):
+    table.location(OLD_HOUSE)
+    roland = table.seat("Roland Banks", in_play=[HOUND])
+
+    roland.use(HOUND, ability="track", token=0)
+
+    assert table.last_test == (True, 3, 2)
+
+
+@pytest.mark.parametrize(("skill", "value"), [("Intellect", 3 + 2), ("Willpower", 3)])
+def test_acuity_keeps_an_intellect_bonus_where_willpower_is_called_for(table, skill, value):
+    table.location(OLD_HOUSE)
+    roland = table.seat("Roland Banks", in_play=[ACUITY], hand=["Followed"])
+    table.spawn("Flesh-Eater", engaged_with=roland, damage=2)
+
+    roland.play("Followed", token=0)
+    roland.choose(skill)
+
+    assert table.last_test[1] == value
+
+
+def hasten_a_spell(agnes, **test):
+    agnes.play("Knife")
+    agnes.play("Flashlight")
+    agnes.use("Haste")
+    agnes.play("Scrying", **test)
+    agnes.use(JEWEL)
+
+
+def test_a_failed_trapezohedron_leaves_the_action_from_haste_unspent(table):
+    hand = ["Knife", "Flashlight", "Scrying", "Leather Coat"]
+    agnes = table.seat("Agnes Baker", in_play=[JEWEL, "Haste"], hand=hand)
+
+    hasten_a_spell(agnes, token="auto-fail")
+
+    assert (names(agnes.hand), agnes.find("Leather Coat").in_play, agnes.actions) == (["Scrying"], True, 1)
+
+
+def test_a_free_fight_during_the_trapezohedrons_test_does_not_use_up_the_action_from_haste(table):
+    hand = ["Knife", "Flashlight", "Scrying", "Leather Coat"]
+    jab = props.asset("Jab", declare.free(declare.FIGHT, cost=declare.EXHAUST, text="Fight.")(do.fight))
+    agnes = table.seat("Agnes Baker", in_play=[JEWEL, "Haste", jab], hand=hand)
+    rats = table.spawn("Swarm of Rats", exhausted=True)
+
+    hasten_a_spell(agnes, token=[0, 0], pause=True)
+    agnes.use("Jab")
+    table.resume()
+
+    assert (agnes.find("Scrying").in_play, rats.in_play, agnes.actions) == (True, False, 1)
+
+
+def test_a_failed_trapezohedron_leaves_an_immediate_action_unspent(table):
+    table.seat("Roland Banks")
+    agnes = table.seat("Agnes Baker", in_play=[JEWEL], hand=["Scrying"])
+
+    table.run(lambda: do.take_immediate_action(agnes.card))
+    agnes.play("Scrying", token="auto-fail")
+    agnes.use(JEWEL)
+    agnes.gain_resource()
+
+    assert (agnes.resources, agnes.actions, table.prompt) == (6, 3, None)

@@ -1,8 +1,9 @@
 import pytest
 
 from arkham.catalog import Keyword
-from arkham.rules import declare, do
-from arkham.rules.events import TestSucceeded
+from arkham.rules import declare, do, stats
+from arkham.rules.events import CluesDiscovered, TestSucceeded
+from arkham.rules.terms import WILLPOWER
 from tests.rules import props
 from tests.rules.props import lay_map, names
 
@@ -170,3 +171,48 @@ def test_word_of_command_does_not_tell_what_became_a_swarm_card(table):
     agnes.choose("Scrying")
 
     assert agnes.hand == []
+
+
+@pytest.mark.parametrize(("spell", "value"), [(SIGNS, 2 + 6), (RAZOR, 2 + 6), (FORM, 3 + 6)])
+def test_the_added_willpower_can_be_boosted(table, spell, value):
+    agnes = table.seat("Agnes Baker", hand=[spell], in_play=["Dig Deep"], resources=3)
+    table.spawn("Flesh-Eater", engaged_with=agnes, exhausted=True)
+
+    agnes.play(spell, token=0, pause=True)
+    agnes.use("Dig Deep", ability="willpower")
+    if spell == FORM:
+        agnes.choose("Evade the enemy")
+
+    assert table.last_test[1] == value
+
+
+def test_a_boost_counts_twice_when_willpower_is_both_tested_and_added(table):
+    agnes = table.seat("Agnes Baker", hand=[SIGNS], in_play=["Dig Deep", "Mind's Eye"], resources=3)
+
+    agnes.play(SIGNS, token=0, pause=True)
+    agnes.use("Mind's Eye")
+    agnes.use("Dig Deep")
+
+    assert table.last_test[1] == 6 + 6
+
+
+def test_a_boost_first_makes_up_for_willpower_below_zero(table):
+    skids = table.seat("01003", hand=[SIGNS], in_play=["Dig Deep"], resources=3)
+    props.rule(table, props.constant(stats.SKILL, lambda _, you, skill: -3 * (skill is WILLPOWER)))
+
+    skids.play(SIGNS, token=0, pause=True)
+    skids.use("Dig Deep")
+
+    assert table.last_test[1] == 3
+
+
+@pytest.mark.parametrize(("answer", "horror"), [("Yes", 0), ("No", 2)])
+def test_read_the_signs_may_ignore_what_answers_its_clues(table, answer, horror):
+    toll = props.forced(declare.after(CluesDiscovered), lambda this, _: do.take_horror(this.you, 2))
+    table.location(props.make("location", "Shrine", toll, shroud=2, clues=0), clues=3)
+    roland = table.seat("Roland Banks", hand=[SIGNS])
+
+    roland.play(SIGNS, token=0)
+    roland.choose(answer)
+
+    assert (roland.clues, roland.horror) == (2, horror)

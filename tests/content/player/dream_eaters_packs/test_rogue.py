@@ -1,7 +1,8 @@
 import pytest
 
-from arkham.rules import values
+from arkham.rules import do, values
 from arkham.rules.terms import AGILITY, COMBAT
+from tests.content.scenarios.zealot import start
 from tests.rules import props
 from tests.rules.props import names
 
@@ -274,3 +275,15 @@ def test_a_missed_sawed_off_hits_a_friend_by_its_margin(table, fight, damage):
     tony.use(SHOTGUN, token="auto-fail")
 
     assert roland.damage == damage
+
+
+@pytest.mark.parametrize(("resolution", "experience"), [("R3", 0), ("no resolution", 2 + 1)])
+def test_let_god_sort_them_out_adds_only_to_experience_that_is_earned(table, resolution, experience):
+    [tommy] = start(table, "1")
+    brute = table.spawn(props.enemy("Brute", health=6, fight=0), engaged_with=tommy, damage=5)
+    tommy.fight(brute, token=0)
+    tommy.play(tommy.give(LET_GOD))
+
+    table.run(lambda: do.reach_resolution(table.game, resolution))
+
+    assert [you.experience for you in table.outcome.investigators] == [experience]
