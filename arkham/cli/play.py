@@ -51,13 +51,13 @@ def play(
 
     With no scenario or deck named, Roland Banks plays Beyond the Gates of Sleep.
     """
+    if save is not None and save != resume and save.exists():
+        raise ArkhamError(f"{save} exists already. Use --resume to go on with it, or give --save another name.")
     if resume is not None:
         if any((scenario, decks, weaknesses, records, tallies, bag, story_cards)) or seed is not None:
             raise ArkhamError("A saved game is set up already, so --resume takes no scenario, deck, seed or log.")
         PlainSession(Game.load(resume), save or resume).run()
         return
-    if save is not None and save.exists():
-        raise ArkhamError(f"{save} exists already. Use --resume to go on with it, or give --save another name.")
     seed = random_seed() if seed is None else seed
     game = Game.start(
         scenario or _FIRST_SCENARIO,

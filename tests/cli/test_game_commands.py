@@ -109,6 +109,7 @@ def test_an_illegal_deck_is_played_with_a_warning(run, tmp_path):
         (("play", *ROLAND, "--bag", "0,cat"), "'cat'"),
         (("play", *ROLAND, "--story-card", "Randolph Carter=2"), "No investigator"),
         (("play", *ROLAND, "--save", "."), "exists already"),
+        (("play", "--resume", "x", "--save", "."), "exists already"),
         (("play", "--resume", "nowhere.json"), "nowhere.json"),
         (("play", "1b", "--resume", "x"), "--resume"),
         (("simulate", "1b"), "--deck"),
