@@ -10,11 +10,12 @@ def scenarios() -> None:
     campaign = None
     for scenario in playable_scenarios():
         facts = scenario.facts
-        if campaign_of(facts.name) is not campaign:
+        if campaign_of(facts.name) != campaign:
             campaign = campaign_of(facts.name)
             say(campaign.title)
         say(f"  {facts.number:<3} {facts.name}")
         for entry in facts.reads.record:
-            say(f'        --record "{entry}"' + ("  (the default)" if entry in facts.standalone.record else ""))
+            say(f"        log: {entry}" + ("  (the default)" if entry in facts.standalone.record else ""))
         for tally in facts.reads.tallies:
-            say(f'        --tally "{tally}=N"')
+            say(f"        tally: {tally}")
+    say("Set these with --record ENTRY and --tally NAME=N. Put a name in place of {investigator}.")

@@ -33,7 +33,7 @@ class Background:
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.replace("’", "'").casefold().split()).rstrip(".")
+    return " ".join(text.replace("’", "'").replace('"', "").casefold().split()).rstrip(".")
 
 
 def _one_of(wanted: str, known: Sequence[str], what: str, facts: ScenarioFacts) -> str:

@@ -156,4 +156,5 @@ def test_scenarios_are_listed_with_what_they_read(run):
     out = run("scenarios")[1]
 
     assert "1b  waking-nightmare" in out
-    assert '--tally "Steps of the Bridge=N"' in out
+    assert "tally: Steps of the Bridge" in out
+    assert out.count("The Web of Dreams") == 1

@@ -10,6 +10,7 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.events import CardCommitted
 from arkham.rules.keywords import peril
 from arkham.rules.log import note
+from arkham.rules.modifiers import Constant
 from arkham.rules.offers import Offer
 from arkham.rules.script import Ability, Script
 from arkham.rules.skilltests.model import Result, SkillTest
@@ -17,6 +18,7 @@ from arkham.rules.terms import Period, Prompt, Zone
 from arkham.rules.timing import happen, is_heard
 from arkham.rules.windows import go_round, window_offers
 
+_COMMITTED = Zone.COMMITTED
 _DONE = Option("pass", "pass", "Go on with the test")
 
 
@@ -92,10 +94,19 @@ class _Committing(Offer):
 
     def option(self, seat: int) -> Option:
         card, test = self.card, self.test
-        key, wording = f"commit:{card.code}", f"Commit {card.name} ({test.contribution(card):+})"
+        key, wording = f"commit:{card.code}", f"Commit {card.name} ({self._worth():+})"
         if card.host is not None:
             key, wording = f"{key}:#{card.host.handle}", f"{wording} from under {card.host.name}"
         return Option(key, "commit", wording, card.handle)
+
+    def _worth(self) -> int:
+        """What it will add, with the icons that it gains only once it is committed."""
+        card, worth = self.card, self.test.contribution(self.card)
+        for ability in card.face.listening.get(_COMMITTED, ()):
+            if isinstance(ability, Constant) and ability.key is stats.ICONS:
+                this = card.face.script(card, self.you)
+                worth += ability.answer(this, card, self.test.skill) + ability.answer(this, card, None)
+        return worth
 
     async def take(self) -> None:
         self.test.helpers.append(self.you)
