@@ -93,7 +93,7 @@ class _Committing(Offer):
         self.you, self.card, self.test = you, card, test
 
     def option(self, seat: int) -> Option:
-        card, test = self.card, self.test
+        card = self.card
         key, wording = f"commit:{card.code}", f"Commit {card.name} ({self._worth():+})"
         if card.host is not None:
             key, wording = f"{key}:#{card.host.handle}", f"{wording} from under {card.host.name}"
