@@ -5,8 +5,8 @@ from tests.rules.props import TEXT, constant, enemy, rule
 
 
 def test_resigning_leaves_clues_enemies_and_the_head_count_behind(table):
-    roland = table.seat("Roland Banks", at="Waiting Room", hand=["06087"], clues=2)
-    daisy = table.seat("Daisy Walker", at="Records Office")
+    roland = table.seat("Roland Banks", at="Parlor", hand=["06087"], clues=2)
+    daisy = table.seat("Daisy Walker", at="Hallway")
     room, law = roland.at, roland.find("06087")
     ghoul = table.spawn("Ghoul Minion", engaged_with=roland, damage=1)
 
@@ -16,7 +16,7 @@ def test_resigning_leaves_clues_enemies_and_the_head_count_behind(table):
     assert (ghoul.at, ghoul.engaged, ghoul.damage) == (room, None, 1)
     assert law.zone is Zone.ENCOUNTER_DISCARD
     assert table.game.lead is daisy.card
-    assert values.clue_value(room) == 2
+    assert values.clue_value(table.location("Study")) == 4
 
 
 def test_an_attack_ends_unresolved_when_its_token_defeats_the_attacker(table):
