@@ -60,7 +60,7 @@ def outcome_of(game: State) -> Outcome | None:
     scenario = find_scenario(game.scenario.name)
     resolution = scenario.facts.resolutions[game.resolution]
     victory = sum(card.facts.victory for card in scoring_cards(game))
-    sealed = [token for card in game.cards for token in card.sealed]
+    sealed = [token for card in game.cards if card.sealed for token in card.sealed]
     return Outcome(
         scenario=game.scenario.name,
         resolution=game.resolution,
@@ -98,6 +98,6 @@ def _investigator(you: Investigator, victory: int, resolution: Resolution) -> In
         physical_trauma=you.physical_trauma,
         mental_trauma=you.mental_trauma,
         experience=_experience(you, victory, resolution),
-        deck=dict(sorted(Counter(card.printed.code for card in kept).items())),
+        deck=dict(sorted(Counter([card.printed.code for card in kept]).items())),
         exiled=tuple(card.printed.code for card in exiled),
     )

@@ -20,6 +20,7 @@ from arkham.rules.movement import destinations
 from arkham.rules.pools import can_discover as discover
 from arkham.rules.pools import can_spend_clues as spend_clues
 from arkham.rules.skilltests.committing import can_commit as commit
+from arkham.rules.zones import can_choose_and_discard as choose_and_discard
 from arkham.rules.zones import can_leave as leave
 from arkham.rules.zones import can_shuffle_away as shuffle_away
 from arkham.rules.zones import discardable
@@ -27,6 +28,7 @@ from arkham.rules.zones import discardable
 __all__ = [
     "affect",
     "attack",
+    "choose_and_discard",
     "commit",
     "damage",
     "destinations",

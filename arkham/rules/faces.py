@@ -44,6 +44,7 @@ class Face:
         self.unrevealed_name = facts.unrevealed.name if facts.unrevealed else facts.name
         self.has_twins = _has_twins(facts)
         """It is a location that lies face up, and that only the story on its back tells from some others."""
+        self.starts_unseen = facts.unrevealed is not None or self.has_twins
         self.keywords = facts.keywords
         self.is_player_type = facts.type in _PLAYER_TYPES
         self.is_asset = facts.type is CardType.ASSET
@@ -69,10 +70,12 @@ class Face:
         return f"<Face {self.code} {self.name}>"
 
     def all(self, kind: type[A]) -> tuple[A, ...]:
-        found = self._of_kind.get(kind)
-        if found is None:
-            found = self._of_kind[kind] = tuple(ability for ability in self.abilities if isinstance(ability, kind))
-        return found  # type: ignore[return-value]
+        if kind not in self._of_kind:
+            self._sort_out(kind)
+        return self._of_kind[kind]  # type: ignore[return-value]
+
+    def _sort_out(self, kind: type[Ability]) -> None:
+        self._of_kind[kind] = tuple(ability for ability in self.abilities if isinstance(ability, kind))
 
     def first(self, kind: type[A]) -> A | None:
         found = self.all(kind)

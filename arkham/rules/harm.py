@@ -74,7 +74,7 @@ async def _assign_and_place(hits: list[HarmDealt]) -> None:
         else:
             shares.append([HarmPlaced(hit.subject, hit.you, hit.damage, hit.horror, hit.cause)])
     game = hits[0].subject.game
-    placed = await happen_together(game, [share for found in shares for share in found], _put_tokens)
+    placed = await happen_together(game, [share for found in shares for share in found], _put_and_log)
     # What was prevented on its way was never dealt.
     for hit, found in zip(hits, shares, strict=True):
         landed = [share for share in found if share in placed]
@@ -118,8 +118,13 @@ async def _put_tokens(placements: list[HarmPlaced]) -> None:
         card = placed.subject
         card.damage += placed.damage
         card.horror += placed.horror
-        if card.game.log is not None:
-            note(card.game, "harm", "{} takes {}.", card, harm_in_words(placed.damage, placed.horror))
+
+
+async def _put_and_log(placements: list[HarmPlaced]) -> None:
+    await _put_tokens(placements)
+    game = placements[0].subject.game
+    for placed in placements if game.log is not None else ():
+        note(game, "harm", "{} takes {}.", placed.subject, harm_in_words(placed.damage, placed.horror))
 
 
 def movable_harm(source: Card, destination: Card) -> tuple[int, int]:

@@ -29,7 +29,7 @@ class Entry(NamedTuple):
 
 def label(card: Card) -> str:
     """The card's name, with what tells it from others of that name."""
-    if card.zone is LOCATIONS and (names := stats.ALSO_CALLED.gather(card)):
+    if stats.ALSO_CALLED in card.game.index and card.zone is LOCATIONS and (names := stats.ALSO_CALLED.gather(card)):
         return ": ".join([*names, card.face.label if card.revealed else card.face.unrevealed_name])
     if not card.revealed:
         return card.face.unrevealed_name

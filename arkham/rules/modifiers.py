@@ -84,6 +84,8 @@ class Amount(Stat[int, Subject, *Details]):
         return sum([amount for _, amount in self.answers(subject, *details)])
 
     def terms(self, subject: Subject, *details: *Details) -> list[Term]:
+        if self not in subject.game.index:
+            return []
         return [Term(card, amount) for card, amount in self.answers(subject, *details)]
 
 

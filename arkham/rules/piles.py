@@ -24,16 +24,22 @@ def pile_of(card: Card) -> list[Card]:
 
 
 def create(game: State, printed: Face, zone: Zone, owner: Investigator | None = None) -> Card:
-    card = Card(game, len(game.cards), printed)
-    game.cards.append(card)
-    card.zone, card.handle = zone, game.next_serial()
-    card.owner = card.holder = owner
-    if printed.facts.unrevealed is not None or printed.has_twins:
-        card.seen_by = NO_ONE
-    pile_of(card).append(card)
-    if zone in printed.listening:
-        index.add_card(card)
-    return card
+    return create_all(game, (printed,), zone, owner)[0]
+
+
+def create_all(game: State, faces: Iterable[Face], zone: Zone, owner: Investigator | None = None) -> list[Card]:
+    made = [Card(game, card_id, printed) for card_id, printed in enumerate(faces, len(game.cards))]
+    for handle, card in enumerate(made, game.serial + 1):
+        card.zone, card.handle, card.owner, card.holder = zone, handle, owner, owner
+        if card.face.starts_unseen:
+            card.seen_by = NO_ONE
+        if zone in card.face.listening:
+            index.add_card(card)
+    game.serial += len(made)
+    game.cards += made
+    if made:
+        pile_of(made[0]).extend(made)
+    return made
 
 
 def place(

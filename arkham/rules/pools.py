@@ -16,7 +16,8 @@ _TURN = Period.TURN
 def gain_resources(you: Investigator, amount: int) -> None:
     if amount > 0 and not you.eliminated:
         you.resources += amount
-        note(you.game, "resources", "{} gains {} (now {}).", you, counted(amount, "resource"), you.resources)
+        if you.game.log is not None:
+            note(you.game, "resources", "{} gains {} (now {}).", you, counted(amount, "resource"), you.resources)
 
 
 def lose_resources(you: Investigator, amount: int) -> int:

@@ -81,7 +81,6 @@ async def _begin_phase(game: State, phase: Phase) -> None:
 async def _end(event: Event, period: Period) -> None:
     """Lasting effects expire before "at the end" abilities resolve, but limits run on until those are done."""
     game = event.subject.game
-
     if game.effects or is_heard(game, type(event)):
         await happen(event, partial(_expire, period))
     lasting.end_period(game, period)
@@ -93,8 +92,11 @@ async def _expire(period: Period, event: Event) -> None:
         await game.scenario.recheck(game)
 
 
-def _end_phase(game: State) -> Task:
-    return _end(PhaseEnds(game.lead, None, game.phase), _PHASE)
+async def _end_phase(game: State) -> None:
+    if game.effects or is_heard(game, PhaseEnds):
+        await _end(PhaseEnds(game.lead, None, game.phase), _PHASE)
+    elif game.used:
+        lasting.end_period(game, _PHASE)
 
 
 def _window(moment: str, then: str) -> Callable[[State], Awaitable[str]]:

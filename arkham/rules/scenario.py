@@ -60,7 +60,7 @@ class Scenario(ABC):
                 await make_room(you)
         if not game.encounter_deck:
             refill_encounter_deck(game)
-        if CONDITION_KEY in game.index:
+        if CONDITION_KEY in game.index and met_condition(game, game.conditions_tried.copy()) is not None:
             await self.meet_conditions(game)
 
     async def meet_conditions(self, game: State, only_on: CardType | None = None) -> None:

@@ -41,8 +41,7 @@ def add_investigator(game: State, printed: Face) -> Investigator:
 
 
 def add_cards(you: Investigator, zone: Zone, codes: Iterable[str]) -> None:
-    for code in codes:
-        piles.create(you.game, face(code), zone, you)
+    piles.create_all(you.game, map(face, codes), zone, you)
 
 
 async def prepare_investigators(game: State) -> None:

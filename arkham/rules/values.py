@@ -94,8 +94,11 @@ def victory(card: Card) -> int:
 
 def has_keyword(card: Card, keyword: Keyword) -> bool:
     listening = card.game.index
-    if BLANK not in listening and stats.GAINS_KEYWORD not in listening and stats.LOSES_KEYWORD not in listening:
-        return keyword in card.face.keywords
+    if keyword not in card.face.keywords:
+        if stats.GAINS_KEYWORD not in listening:
+            return False
+    elif BLANK not in listening and stats.LOSES_KEYWORD not in listening:
+        return True
     if keyword in card.face.keywords and not is_blank(card):
         return not stats.LOSES_KEYWORD.holds(card, keyword)
     return stats.GAINS_KEYWORD.holds(card, keyword) and not stats.LOSES_KEYWORD.holds(card, keyword)

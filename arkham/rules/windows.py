@@ -28,9 +28,9 @@ async def go_round(
     at_rest: bool = False,
 ) -> None:
     """Let each investigator take offers until all have passed in a row. Nobody is asked who has none."""
-    passes = turn = 0
-    while passes < len(order):
-        you = order[turn % len(order)]
+    passes, turn, seats = 0, 0, len(order)
+    while passes < seats:
+        you = order[turn % seats]
         offers = [] if you.fate is not None else offers_for(you)
         if offers and await take_one(you, prompt, offers, kind, decline, at_rest=at_rest):
             passes = 0

@@ -170,7 +170,14 @@ async def add_to_victory_display(card: Card) -> bool:
 
 def discardable(you: Investigator) -> list[Card]:
     """The cards that an investigator may choose to discard from hand: never a weakness."""
-    return [card for card in you.hand if not card.face.is_weakness and can_leave(card)]
+    return [card for card in you.hand if not card.face.is_weakness and not hidden.stays_in_hand(card)]
+
+
+def can_choose_and_discard(you: Investigator) -> bool:
+    for card in you.hand:  # noqa: SIM110 - a hot path
+        if not card.face.is_weakness and not hidden.stays_in_hand(card):
+            return True
+    return False
 
 
 async def choose_and_discard(you: Investigator, count: int = 1, among: list[Card] | None = None) -> bool:

@@ -42,7 +42,6 @@ def warm_up() -> None:
     playable_basic_weaknesses(1)
     # Finished games are reference cycles, and collecting them need not walk the card catalog each time.
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def _play_seed(plan: Plan, bot: str, check: bool, seed: int) -> Playout:

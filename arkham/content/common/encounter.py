@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from arkham.content.common.selectors import titled, your_turn
+from arkham.content.common.selectors import titled
 from arkham.rules import do, stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
@@ -103,7 +103,17 @@ def spend_clues_to_advance(
     cost = clue_threshold(at_location)
     who = "The investigators" if at_location is None else f"The investigators at {at_location}"
     text = f"{who} spend this act's clues as a group to advance. {proviso}"
-    declare = free(only_if=lambda this: your_turn(this) and only_if(this), cost=cost, text=text)
+
+    def is_worth_counting(this: Script) -> object:
+        # Asked in every player window, so the usual answer has to come quickly.
+        if this.game.active is not this.you:
+            return False
+        held = 0
+        for you in this.game.investigators:
+            held += you.clues
+        return held >= (this.card.face.facts.clues or 0) and only_if(this)
+
+    declare = free(only_if=is_worth_counting, cost=cost, text=text)
     return declare(lambda this: do.advance_act(this.game))
 
 

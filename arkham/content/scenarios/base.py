@@ -36,8 +36,8 @@ class CardScenario(Scenario):
     async def set_up(self, game: State) -> None:
         facts = self.facts
         do.narrate(game, facts.introduction)
-        for printed, zone in _gathered(facts.sets + facts.sets_aside + self.secret_sets):
-            piles.create(game, printed, zone)
+        for zone, faces in _gathered(facts.sets + facts.sets_aside + self.secret_sets).items():
+            piles.create_all(game, faces, zone)
         for code in facts.locations:
             await do.put_location_into_play(aside(game, code)[0])
         await self.lay_out(game)
@@ -84,10 +84,13 @@ class CardScenario(Scenario):
 
 
 @cache
-def _gathered(sets: tuple[str, ...]) -> list[tuple[Face, Zone]]:
-    """Each physical card of these sets, and where it starts."""
-    cards = [facts for name in sets for facts in catalog().encounter_set(name) for _ in range(facts.quantity)]
-    return [(face(facts.code), _DECKS.get(facts.type, Zone.SET_ASIDE)) for facts in cards]
+def _gathered(sets: tuple[str, ...]) -> dict[Zone, list[Face]]:
+    """Each physical card of these sets, by where it starts."""
+    gathered: dict[Zone, list[Face]] = {}
+    for name in sets:
+        for facts in catalog().encounter_set(name):
+            gathered.setdefault(_DECKS.get(facts.type, Zone.SET_ASIDE), []).extend([face(facts.code)] * facts.quantity)
+    return gathered
 
 
 def aside(game: State, *codes: str) -> list[Card]:

@@ -218,8 +218,11 @@ def play_offers(you: Investigator, *, with_actions: bool) -> list[Offer]:
     offers: list[Offer] = []
     cards = you.hand + stats.ALSO_PLAYABLE.gather(you) if stats.ALSO_PLAYABLE in you.game.index else you.hand
     any_may_do = with_actions or stats.GAINS_KEYWORD in you.game.index
+    prices_are_printed = stats.RESOURCE_COST not in you.game.index and CostDue.would not in you.game.index
     for card in cards:
         if not (any_may_do or card.face.is_fast) or not (with_actions or fast.suits_window(card, you)):
+            continue
+        if prices_are_printed and (card.face.printed_cost or 0) > you.resources:
             continue
         if (ability := _untriggered_play(card.face)) is not None:
             offers += ability.offers(card.face.script(card, you), None)

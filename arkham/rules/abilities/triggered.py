@@ -126,6 +126,10 @@ class Condition(Triggered):
 
     key = CONDITION_KEY
 
+    def offers(self, this: Script, event: Event | None) -> list[Offer]:
+        # Asked after every effect, and it has no cost, limit or target to look at.
+        return [Use(self, this, None, None)] if self.only_if is None or self.only_if(this) else []
+
 
 class Optional(Triggered):
     """An ability that a player chooses to trigger."""

@@ -5,7 +5,7 @@ from typing import Unpack
 
 from arkham.rules import stats, values
 from arkham.rules.abilities.triggered import Designator
-from arkham.rules.cards import Card, Investigator
+from arkham.rules.cards import Card
 from arkham.rules.engagement import engaged_enemies, engaged_investigators, evade_enemy
 from arkham.rules.events import Defeated, Evaded
 from arkham.rules.frames import perform
@@ -20,10 +20,6 @@ from arkham.rules.terms import AGILITY, COMBAT, INTELLECT, ActionType, Skill
 from arkham.rules.timing import as_effect, is_heard
 
 
-def _elsewhere(you: Investigator) -> list[Card]:
-    return stats.ALSO_CONFRONTABLE.gather(you)
-
-
 def _stands_aloof(enemy: Card) -> bool:
     return enemy.engaged is None and aloof.escapes_attack(enemy, engaged=bool(engaged_investigators(enemy)))
 
@@ -33,13 +29,17 @@ def attackable(this: Script) -> list[Card]:
     enemies = [enemy for enemy in this.game.enemies if enemy.at is you.at and not _stands_aloof(enemy)]
     return [
         enemy
-        for enemy in enemies + _elsewhere(you)
+        for enemy in enemies + stats.ALSO_CONFRONTABLE.gather(you)
         if enemy.face.facts.fight is not None and not stats.CANNOT_ATTACK.holds(you, enemy)
     ]
 
 
 def evadable(this: Script) -> list[Card]:
-    return [enemy for enemy in engaged_enemies(this.you) + _elsewhere(this.you) if enemy.face.facts.evade is not None]
+    return [
+        enemy
+        for enemy in engaged_enemies(this.you) + stats.ALSO_CONFRONTABLE.gather(this.you)
+        if enemy.face.facts.evade is not None
+    ]
 
 
 def investigable(this: Script) -> list[Card]:

@@ -9,7 +9,15 @@ from arkham.rules import lasting, stats
 from arkham.rules.abilities.playing import play_offers
 from arkham.rules.abilities.triggered import ACTION_KEY, FREE_KEY, ability_offers
 from arkham.rules.actions.attempts import attackable, evadable, evade, fight, investigable, investigate
-from arkham.rules.actions.economy import Deed, additional_actions, plan, provoke, take_action, turn_is_cut_short
+from arkham.rules.actions.economy import (
+    Deed,
+    additional_actions,
+    is_unhindered,
+    plan,
+    provoke,
+    take_action,
+    turn_is_cut_short,
+)
 from arkham.rules.attacks import opportunists
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.drawing import can_draw, draw
@@ -31,6 +39,7 @@ class _Basic:
     verb: str
     targets: Callable[[Script], Sequence[Card | None]]
     effect: Callable[[Script], object]
+    provokes: bool = True
 
 
 class _BasicAction(Script):
@@ -62,8 +71,8 @@ _PEACEFUL = (
     _Basic((ActionType.RESOURCE,), "Gain a resource", lambda this: [None], lambda this: gain_resources(this.you, 1)),
 )
 _ALL = (
-    _Basic((ActionType.FIGHT,), "Fight", attackable, fight),
-    _Basic((ActionType.EVADE,), "Evade", evadable, evade),
+    _Basic((ActionType.FIGHT,), "Fight", attackable, fight, provokes=False),
+    _Basic((ActionType.EVADE,), "Evade", evadable, evade, provokes=False),
     _Basic((ActionType.ENGAGE,), "Engage", _engageable, _engage),
     *_PEACEFUL,
 )
@@ -114,9 +123,14 @@ class _BasicOffer(Offer):
 def _basic_offers(you: Investigator, basics: Iterable[_Basic]) -> list[Offer]:
     this = Script(you, you)
     offers: list[Offer] = []
+    unhindered = is_unhindered(you)
     for basic in basics:
         for target in basic.targets(this):
-            deed = plan(you, basic.types, None, target)
+            deed = (
+                Deed(you, basic.types, None, target, 1, basic.provokes)
+                if unhindered
+                else plan(you, basic.types, None, target)
+            )
             if deed is not None:
                 offers.append(_BasicOffer(basic, deed))
     return offers
@@ -127,11 +141,14 @@ def turn_offers(you: Investigator) -> list[Offer]:
     game = you.game
     if not you.actions and not you.granted_actions and not additional_actions(you):
         return window_offers(you)
-    offers = _basic_offers(you, _ALL if game.enemies or stats.ALSO_CONFRONTABLE in game.index else _PEACEFUL)
+    is_peaceful = stats.ALSO_CONFRONTABLE not in game.index
+    for enemy in game.enemies:
+        is_peaceful = is_peaceful and enemy.at is not you.at
+    offers = _basic_offers(you, _PEACEFUL if is_peaceful else _ALL)
     offers += ability_offers(you, ACTION_KEY)
     offers += play_offers(you, with_actions=True)
     offers += ability_offers(you, FREE_KEY)
-    if game.enemies and (attackers := opportunists(you)):
+    if not is_peaceful and (attackers := opportunists(you)):
         for offer in offers:
             if offer.deed is not None and offer.deed.provokes and attackers != [offer.deed.spared]:
                 offer.deed.warning = "provokes an attack of opportunity"

@@ -69,6 +69,17 @@ def additional_actions(you: Investigator, deed: Deed | None = None) -> list[Card
     return found
 
 
+def is_unhindered(you: Investigator) -> bool:
+    """Whether `plan` would allow any single action at its usual cost, so that a whole menu can skip it."""
+    listening = you.game.index
+    return (
+        you.actions > 0
+        and not you.is_out_of_turn
+        and stats.CANNOT_TAKE_ACTION not in listening
+        and stats.ACTION_COST not in listening
+    )
+
+
 def plan(
     you: Investigator,
     types: tuple[ActionType, ...],

@@ -60,9 +60,9 @@ def can_commit(you: Investigator, card: Card, test: SkillTest) -> bool:
     rules = card.face.all(CommitRule)
     if not test.count_icons(card, test.skill) and (not rules or all(rule.needs_icon for rule in rules)):
         return False
-    if stats.CANNOT_COMMIT.holds(you, card, test):
+    if stats.CANNOT_COMMIT in you.game.index and stats.CANNOT_COMMIT.holds(you, card, test):
         return False
-    return all(rule.allows(card.face.script(card, you), test) for rule in rules)
+    return not rules or all(rule.allows(card.face.script(card, you), test) for rule in rules)
 
 
 def committed_this_round(you: Investigator) -> int:

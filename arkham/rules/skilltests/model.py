@@ -145,7 +145,10 @@ class SkillTest:
 
     @property
     def value(self) -> int:
-        return 0 if self.automatic is False else max(0, sum([term.amount for term in self.terms()]))
+        total = 0
+        for _, amount in self.terms():
+            total += amount
+        return 0 if self.automatic is False or total < 0 else total
 
     @property
     def difficulty(self) -> int:

@@ -44,7 +44,7 @@ def _burden_on_leaving(allowance: int) -> Ability:
 
 
 class Stairs(Script):
-    @free(only_if=lambda this: can.discardable(this.you))
+    @free(only_if=lambda this: can.choose_and_discard(this.you))
     async def unburden(self) -> None:
         """Discard a card from your hand."""
         await do.choose_and_discard(self.you)
