@@ -1,7 +1,5 @@
 """The scenario's own enemies, treachery and ally."""
 
-from collections.abc import Awaitable
-
 from arkham.content.common.effects import for_each
 from arkham.content.common.player import draws_on_symbol, skill_bonus
 from arkham.content.common.selectors import titled
@@ -27,19 +25,21 @@ from arkham.rules.declare import (
     would,
 )
 from arkham.rules.events import Defeated, Discarded, PhaseBegins
-from arkham.rules.geography import investigators_at
 from arkham.rules.script import Ability
 from arkham.rules.terms import AGILITY, COMBAT, INTELLECT, WILLPOWER, Phase, Skill, Token
 
 
 def _trial(*skills: Skill) -> Ability:
     async def parley(this: Script) -> None:
+        # He can be defeated during the test, or between two of his attacks.
         async def rebuke(_: SkillTest) -> None:
-            for you in investigators_at(this.card.location):
-                await do.attack(this.card, you)
+            for you in this.game.investigators:
+                if you.at is this.card.at:
+                    await do.attack(this.card, you)
 
-        def pass_judgement(_: SkillTest) -> Awaitable[None]:
-            return do.resolve_story(this.card, this.you)
+        async def pass_judgement(_: SkillTest) -> None:
+            if this.card.in_play:
+                await do.resolve_story(this.card, this.you)
 
         await do.test(this, skills, 2 + this.game.player_count, success=pass_judgement, failure=rebuke)
 

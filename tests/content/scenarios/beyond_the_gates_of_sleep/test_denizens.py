@@ -40,6 +40,19 @@ def test_a_failed_parley_brings_one_attack_on_everyone_there(table, name, skill,
     assert priest.in_play
 
 
+@pytest.mark.parametrize("token", ["+1", "auto-fail"])
+def test_a_priest_defeated_during_his_parley_neither_attacks_nor_is_judged_again(table, token):
+    roland = table.seat("Roland Banks", in_play=["Beat Cop"])
+    nasht = table.spawn("Nasht", damage=2)
+
+    roland.use(nasht, pause=True)
+    roland.choose("Combat")
+    roland.use("Beat Cop", token=token)
+
+    assert (roland.horror, table.game.victory_display) == (0, [nasht])
+    assert table.log.count("Nasht goes to the victory display.") == 1
+
+
 @pytest.mark.parametrize("name", ["Kaman-Thah", "Nasht"])
 def test_a_defeated_priest_goes_to_the_victory_display_and_counts_as_defeated(table, name):
     roland = table.seat("Roland Banks", at=table.location("Study", clues=1))
