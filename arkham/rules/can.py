@@ -23,6 +23,7 @@ from arkham.rules.skilltests.committing import can_commit as commit
 from arkham.rules.zones import can_choose_and_discard as choose_and_discard
 from arkham.rules.zones import can_leave as leave
 from arkham.rules.zones import can_shuffle_away as shuffle_away
+from arkham.rules.zones import can_shuffle_in as shuffle_in
 from arkham.rules.zones import discardable
 
 __all__ = [
@@ -45,6 +46,7 @@ __all__ = [
     "put_into_play",
     "resolve_again",
     "shuffle_away",
+    "shuffle_in",
     "spend_action",
     "spend_clues",
     "take_action_of",

@@ -107,6 +107,11 @@ async def discard(card: Card, *, was_played: bool = False, quietly: bool = False
     return await happen(Discarded(card, card.holder, card.zone, was_played), impact)
 
 
+def can_shuffle_in(count: int, you: Investigator) -> bool:
+    """No cards are no shuffle, and it takes two to shuffle into an empty deck."""
+    return count >= (1 if you.deck else 2)
+
+
 def can_shuffle_away(card: Card) -> bool:
     """A single card cannot be shuffled into an empty deck."""
     deck = card.game.encounter_deck if card.owner is None else card.owner.deck

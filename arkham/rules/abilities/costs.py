@@ -15,6 +15,7 @@ from arkham.rules.script import Script
 from arkham.rules.zones import (
     can_leave,
     can_shuffle_away,
+    can_shuffle_in,
     choose_and_discard,
     choose_and_discard_asset,
     discard,
@@ -101,7 +102,6 @@ def shuffle_in_bonded(title: str, count: int) -> Cost:
         piles.shuffle_in(this.game, bonded.bonded(this.you, title)[:count], this.you)
 
     def can_pay(this: Script) -> bool:
-        # A single card cannot be shuffled into an empty deck.
-        return len(bonded.bonded(this.you, title)) >= count and (count > 1 or bool(this.you.deck))
+        return len(bonded.bonded(this.you, title)) >= count and can_shuffle_in(count, this.you)
 
     return Cost(f"{title} into your deck", count, can_pay, payment)

@@ -3,7 +3,6 @@
 from arkham.content.common.effects import for_each
 from arkham.content.common.encounter import hides_in_your_hand
 from arkham.content.common.selectors import investigators_here
-from arkham.content.player.dream_eaters.shuffling import can_shuffle_in
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
@@ -49,7 +48,7 @@ class PatriceHathaway(Script):
     async def _reprise(self, _: SkillTest) -> None:
         pile = self.you.discard
         prompt = "To shuffle your discard pile into your deck, pick the card that stays"
-        if not can_shuffle_in(len(pile) - 1, self.you):
+        if not can.shuffle_in(len(pile) - 1, self.you):
             return
         if kept := await do.maybe_choose_card(self.you, prompt, pile, "Leave the pile alone"):
             do.note(self.game, "zone", "{} shuffles all of the discard pile but {} into the deck.", self.you, kept)

@@ -6,7 +6,6 @@ from functools import partial
 from arkham.content.common.effects import for_each
 from arkham.content.common.player import research
 from arkham.content.common.selectors import titled
-from arkham.content.player.dream_eaters.shuffling import can_shuffle_in
 from arkham.rules import can, do
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import DISCARD_ITSELF, EXHAUST, SPEND_USE, Script, card, condition, free
@@ -50,7 +49,7 @@ class PendantOfTheQueen(Script):
         owner = self.card.owner or self.you
         await do.set_aside(self.card)
         segments = bonded.bonded(owner, SEGMENT)[:3]
-        if can_shuffle_in(len(segments), owner):
+        if can.shuffle_in(len(segments), owner):
             do.shuffle_in(self.game, segments, owner)
 
     @free(

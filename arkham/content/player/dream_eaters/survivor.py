@@ -5,7 +5,6 @@ from operator import methodcaller
 
 from arkham.content.common.effects import for_each
 from arkham.content.common.selectors import titled
-from arkham.content.player.dream_eaters.shuffling import can_shuffle_in
 from arkham.rules import can, do
 from arkham.rules.cards import Card
 from arkham.rules.declare import (
@@ -37,7 +36,7 @@ class MissDoyle(Script):
         """After she enters play, one of Hope, Zeal and Augur, at random, enters play; the others go into your deck."""
         cats = bonded.bonded(self.you, *CATS)
         first = self.game.random.pick(f"cards {self.you.seat}", cats)
-        if can_shuffle_in(len(cats) - 1, self.you):
+        if can.shuffle_in(len(cats) - 1, self.you):
             do.shuffle_in(self.game, [cat for cat in cats if cat is not first], self.you)
         await do.put_into_play(first, self.you)
 

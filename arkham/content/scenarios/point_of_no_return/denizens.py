@@ -1,8 +1,9 @@
 """The scenario's own ally, enemy and treacheries."""
 
+from arkham.content.common.encounter import extra_health_per_investigator
 from arkham.content.common.selectors import enemies_here, has
 from arkham.content.scenarios.point_of_no_return.codes import GUG_SENTINEL, PICKMAN
-from arkham.rules import can, do, stats
+from arkham.rules import can, do
 from arkham.rules.cards import Card
 from arkham.rules.declare import (
     EXHAUST,
@@ -12,7 +13,6 @@ from arkham.rules.declare import (
     action,
     after,
     card,
-    constant,
     forced,
     free,
     revelation,
@@ -44,10 +44,7 @@ class RichardUptonPickman(Script):
 
 @card(GUG_SENTINEL)
 class GugSentinel(Script):
-    @constant(stats.HEALTH)
-    def hulking(self, enemy: Card) -> int:
-        """It has 2 more health per investigator."""
-        return 2 * self.game.player_count if enemy is self.card else 0
+    hulking = extra_health_per_investigator(2)
 
     @forced(after(Readied, to_itself), only_if=lambda this: investigators_at(this.card.location))
     async def loom(self, _: Readied) -> None:

@@ -4,8 +4,8 @@ from arkham.content.common.encounter import objective
 from arkham.content.scenarios.base import aside
 from arkham.content.scenarios.the_midnight_masks.codes import CONSPIRATORS, CULTIST_DECK
 from arkham.content.scenarios.the_midnight_masks.cultists import unmasked
-from arkham.rules import can, do
-from arkham.rules.declare import RESIGN, Cost, Script, action, back, card
+from arkham.rules import do
+from arkham.rules.declare import RESIGN, Script, action, back, card, spend_group_clues
 
 _CLUES_PER_CULTIST = 2
 
@@ -36,11 +36,8 @@ def _price(this: Script) -> int:
     return _CLUES_PER_CULTIST * this.game.player_count
 
 
-_LEAD_TO_A_CULTIST = Cost(
-    "clues per investigator",
-    _CLUES_PER_CULTIST,
-    lambda this: can.spend_clues(this.game.investigators, _price(this)),
-    lambda this: do.spend_clues(this.you, this.game.investigators, _price(this)),
+_LEAD_TO_A_CULTIST = spend_group_clues(
+    lambda this: this.game.investigators, _price, "clues per investigator", _CLUES_PER_CULTIST
 )
 
 
