@@ -1,20 +1,32 @@
 """Which cards the engine can play, known without loading it."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Literal
 
 from arkham.catalog.files import data_folder, read_file
-from arkham.catalog.vocabulary import Code, Record
+from arkham.catalog.vocabulary import Record
 
 
 class _PlayableFile(Record):
     """cards/playable.json"""
 
     version: Literal[1]
-    codes: frozenset[Code]
+    player: dict[str, tuple[str, ...]]
+    """By module of `arkham.content.player`. Each is imported when a game first needs one of its cards."""
+    other: tuple[str, ...]
+
+
+@cache
+def _listing() -> _PlayableFile:
+    return read_file(data_folder("cards") / "playable.json", _PlayableFile)
+
+
+def player_modules() -> Mapping[str, tuple[str, ...]]:
+    return _listing().player
 
 
 @cache
 def playable_codes() -> frozenset[str]:
     """The codes of the first printings of the cards whose whole text works."""
-    return read_file(data_folder("cards") / "playable.json", _PlayableFile).codes
+    return frozenset(_listing().other).union(*player_modules().values())

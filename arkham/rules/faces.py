@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from arkham.catalog import CardFacts, CardType, Keyword, catalog
@@ -18,6 +18,7 @@ _PLAYER_TYPES = {CardType.INVESTIGATOR, CardType.ASSET, CardType.EVENT, CardType
 _scripts: dict[str, type[Script]] = {}
 _faces: dict[str, Face] = {}
 _derived: dict[str, Callable[[], CardFacts]] = {}
+_loaders: dict[str, Callable[[], object]] = {}
 
 
 class UnplayableError(ArkhamError):
@@ -113,20 +114,40 @@ def define_later(code: str, facts: Callable[[], CardFacts]) -> None:
     _derived[code] = facts
 
 
+def load_on_demand(codes: Iterable[str], load: Callable[[], object]) -> None:
+    """Promise that `load` registers these cards, so that a game pays only for those that it holds."""
+    _loaders.update(dict.fromkeys(codes, load))
+
+
+def loaded_scripts() -> Mapping[str, type[Script]]:
+    return _scripts
+
+
 def scripted_codes() -> list[str]:
-    return list(_scripts)
+    return list({**_scripts, **_loaders})
 
 
 def is_playable(code: str) -> bool:
-    return code in _scripts or catalog().original(code).code in _scripts
+    return _is_scripted(code) or _is_scripted(catalog().original(code).code)
+
+
+def _is_scripted(code: str) -> bool:
+    return code in _scripts or code in _loaders
 
 
 def face(code: str) -> Face:
     """The face of a card; for a reprint, of the original."""
-    found = _faces.get(code)
-    if found is None:
-        facts = _derived[code]() if code in _derived else catalog().original(code)
-        if facts.code not in _scripts:
+    return _faces.get(code) or _make_face(code)
+
+
+def _make_face(code: str) -> Face:
+    original = catalog().original(code).code if code in catalog() else code
+    if original not in _scripts and original in _loaders:
+        _loaders[original]()
+    if original not in _faces:
+        facts = _derived[code]() if code in _derived else catalog()[original]
+        if original not in _scripts:
             raise UnplayableError(f"{facts.label} [{code}] is not playable yet")
-        found = _faces[code] = _faces.setdefault(facts.code, Face(facts, _scripts[facts.code]))
-    return found
+        _faces[original] = Face(facts, _scripts[original])
+    _faces[code] = _faces[original]
+    return _faces[code]

@@ -22,7 +22,11 @@ def test_the_public_names_all_load():
 
 
 def test_the_list_that_deck_checks_read_is_up_to_date():
-    assert playable_codes() == implemented_codes(), "run tools/list_playable.py"
+    tool = Path(arkham.__file__).parent.parent / "tools" / "list_playable.py"
+    checked = subprocess.run([sys.executable, tool, "--check"], capture_output=True, text=True)
+
+    assert (checked.returncode, checked.stderr) == (0, "")
+    assert playable_codes() == implemented_codes()
 
 
 def test_a_game_ends_in_an_outcome_with_the_decks_that_are_kept(play):
