@@ -21,6 +21,7 @@ from arkham.rules.progress import Back
 from arkham.rules.remembering import remembered
 from arkham.rules.script import Ability
 from arkham.rules.skilltests.model import SkillTest
+from arkham.rules.skilltests.odds import chance_of_success
 from arkham.rules.state import State
 from arkham.rules.terms import ENEMIES, IN_PLAY, LIMBO, LOCATIONS, TABLE, Period, Skill, Zone
 from arkham.rules.timing import describe
@@ -88,7 +89,9 @@ def _test(test: SkillTest, seat: int) -> SkillTestView:
         (source if isinstance(source, str) else label_for(source, seat), amount) for source, amount in test.terms()
     )
     revealed = tuple(str(token.token) for token in test.reveal.resolved)
-    return SkillTestView(test.you.seat, test.skill.value, test.value, test.difficulty, terms, revealed)
+    return SkillTestView(
+        test.you.seat, test.skill.value, test.value, test.difficulty, terms, revealed, chance_of_success(test)
+    )
 
 
 def describe_card(code: str) -> CardView:

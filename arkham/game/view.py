@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import NamedTuple
 
 
@@ -59,6 +60,8 @@ class SkillTestView:
     difficulty: int
     terms: tuple[tuple[str, int], ...]
     tokens: tuple[str, ...]
+    chance: Fraction | None = None
+    """Of success, if nothing more is done. None once a token has been drawn."""
 
 
 @dataclass(frozen=True, slots=True)
