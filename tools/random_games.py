@@ -18,14 +18,14 @@ from arkham.content import find_scenario, playable_codes
 from arkham.content.scenarios.base import playable_scenarios
 from arkham.decks import Deck, bonded_cards, bundled_decks, load_deck
 from arkham.game.starting import Lineup, Plan, make_plan
-from arkham.kernel import Decision, Option, Randomness
+from arkham.kernel import Option, Randomness
 from arkham.rules import do, stats
 from arkham.rules.declare import Script, by_you, constant, forced, when
 from arkham.rules.events import TurnBegins
 from arkham.rules.faces import define
 from arkham.rules.terms import ILL_OMENS, Difficulty, Token
 from arkham.sim.batch import Totals, in_workers
-from arkham.sim.bots import Bot, random_bot
+from arkham.sim.bots import Bot, Situation, random_bot
 from arkham.sim.playout import Playout, play_out
 
 _EAGERNESS = {"investigate": 60, "fight": 200, "evade": 40, "move": 30, "play": 30, "commit": 30, "end turn": 1}
@@ -65,9 +65,9 @@ def eager_bot(seed: int) -> Bot:
             return 300
         return _EAGERNESS.get(option.kind, _USUAL_EAGERNESS)
 
-    def pick(decision: Decision) -> Option:
-        tickets = [option for option in decision.options for _ in range(weight(option))]
-        return random.pick("bot", tickets or decision.options)
+    def pick(situation: Situation) -> Option:
+        tickets = [option for option in situation.options for _ in range(weight(option))]
+        return random.pick("bot", tickets or situation.options)
 
     return pick
 

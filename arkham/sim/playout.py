@@ -2,17 +2,15 @@
 
 import time
 import traceback
-from functools import partial
 from typing import NamedTuple
 
+from arkham.game import Game
 from arkham.game.auditing import Audit
 from arkham.game.invariants import BrokenInvariantError
 from arkham.game.outcome import Outcome, outcome_of
 from arkham.game.starting import Plan, starting_state
 from arkham.game.timeline import Timeline
-from arkham.kernel import Driver
-from arkham.rules.rounds import play_scenario
-from arkham.sim.bots import Bot
+from arkham.sim.bots import Bot, Situation
 
 DECISION_CAP = 20_000
 """A game that passes this many decisions has stalled."""
@@ -33,17 +31,17 @@ def play_out(plan: Plan, seed: int, bot: Bot, *, check: bool = False) -> Playout
     state = starting_state(plan, seed)
     decisions, error = 0, None
     try:
-        audit = Audit(Timeline.begin(state)) if check else None
-        driver = Driver(partial(play_scenario, state)) if audit is None else audit.driver
-        choose = driver.answer if audit is None else audit.choose
+        timeline = Timeline.begin(state)
+        game, audit = Game(timeline), Audit(timeline) if check else None
+        choose = timeline.apply if audit is None else audit.choose
         while True:
             if audit is not None:
                 audit.check()
-            if (decision := driver.decision) is None:
+            if game.decision is None:
                 break
             if decisions == DECISION_CAP:
                 raise BrokenInvariantError(f"the game has stalled after {decisions} decisions")
-            choose(bot(decision).key)
+            choose(bot(Situation(game)).key)
             decisions += 1
     except Exception:  # noqa: BLE001 - reported as this game's error, so that one fault does not end a batch
         error = traceback.format_exc()
