@@ -6,6 +6,7 @@ from arkham.rules.abilities.playing import can_play as play
 from arkham.rules.abilities.playing import fits_in_play
 from arkham.rules.actions.basic import can_take_action_of as take_action_of
 from arkham.rules.actions.economy import can_spend_action as spend_action
+from arkham.rules.actions.economy import has_turn_left as gain_actions
 from arkham.rules.attacks import can_attack as attack
 from arkham.rules.cards import Investigator
 from arkham.rules.drawing import can_draw as draw
@@ -39,6 +40,7 @@ __all__ = [
     "draw_encounter",
     "evade",
     "fits_in_play",
+    "gain_actions",
     "leave",
     "movable_harm",
     "move_enemy",

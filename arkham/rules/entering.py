@@ -8,10 +8,24 @@ from arkham.rules.events import EntersPlay
 from arkham.rules.faces import Face, face
 from arkham.rules.keywords import permanent, uses
 from arkham.rules.log import note
+from arkham.rules.script import Ability, Script
 from arkham.rules.slots import can_make_room, make_room
 from arkham.rules.terms import ATTACHED, LOCATIONS, PLAY_AREA, TABLE, THREAT_AREA, Zone
 from arkham.rules.timing import happen
 from arkham.rules.zones import can_leave, discard
+
+
+class InPlayLimit(Ability):
+    """A printed limit on what one investigator can have in play. It holds however the card would get there."""
+
+    def __init__(self, allows: Callable[[Script], bool], text: str) -> None:
+        super().__init__(text)
+        self.allows = allows
+
+
+def _is_within_limits(asset: Card, you: Investigator) -> bool:
+    limits = asset.face.all(InPlayLimit)
+    return not limits or all(limit.allows(asset.face.script(asset, you)) for limit in limits)
 
 
 def _rival(card: Card) -> Card | None:
@@ -36,7 +50,7 @@ def can_enter_play(card: Card) -> bool:
 
 
 def can_put_into_play(asset: Card, you: Investigator) -> bool:
-    return not you.eliminated and can_enter_play(asset) and can_make_room(you, asset)
+    return not you.eliminated and can_enter_play(asset) and can_make_room(you, asset) and _is_within_limits(asset, you)
 
 
 async def enter_play(
@@ -105,7 +119,12 @@ def detach(asset: Card) -> None:
 
 def can_take_control(asset: Card, you: Investigator) -> bool:
     is_anothers_signature = bool(asset.facts.signature_of) and asset.owner is not you
-    return not is_anothers_signature and not permanent.stays_in_play(asset) and can_make_room(you, asset)
+    return (
+        not is_anothers_signature
+        and not permanent.stays_in_play(asset)
+        and can_make_room(you, asset)
+        and _is_within_limits(asset, you)
+    )
 
 
 async def take_control(asset: Card, you: Investigator) -> bool:

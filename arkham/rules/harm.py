@@ -105,6 +105,8 @@ async def _assign(you: Investigator, hit: HarmDealt, earlier: list[HarmPlaced]) 
         shares[await choose_card(you, f"Assign damage ({left} left) to", able, Prompt.ASSIGN)].damage += 1
     for left in range(hit.horror, 0, -1):
         able = list(filter(takes_horror, bearers))
+        if any(card.controller is you and stats.TAKES_HORROR_FIRST.holds(card) for card in able):
+            able.remove(you)
         shares[await choose_card(you, f"Assign horror ({left} left) to", able, Prompt.ASSIGN)].horror += 1
     return [share for share in shares.values() if share.damage or share.horror]
 

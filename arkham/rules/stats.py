@@ -97,6 +97,8 @@ SPAWNS_WHEN_DRAWN_AT: Listing[Card, Card] = Listing("spawns when drawn at")
 """Locations that replace an enemy's usual place to spawn, if it was drawn."""
 
 # Restrictions.
+TAKES_HORROR_FIRST: Flag[Card] = Flag("takes horror first")
+"""While this asset has room for horror, its controller cannot assign any to their investigator card."""
 LEAVING_COSTS: Listing[Cost, Investigator] = Listing("leaving costs")
 """Additional costs for the investigator to leave their location."""
 ENTERING_COSTS: Listing[Cost, Investigator, Card] = Listing("entering costs")

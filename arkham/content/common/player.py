@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from arkham.content.common.selectors import current_test, is_testing, titled, you_can_draw
+from arkham.content.common.selectors import current_test, has, is_testing, titled, you_can_draw
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
@@ -22,7 +22,9 @@ from arkham.rules.declare import (
     to_itself,
     when,
 )
+from arkham.rules.entering import InPlayLimit
 from arkham.rules.events import CardPlayed, CardsSearched, TokenRevealed
+from arkham.rules.log import counted
 from arkham.rules.script import Ability
 from arkham.rules.slots import ExtraSlot
 from arkham.rules.terms import ANYWHERE, DECK, Period, Skill, Token
@@ -37,11 +39,28 @@ def skill_bonus(*skills: Skill) -> Ability:
     return constant(stats.SKILL, f"You have +1 {' and +1 '.join(skills)}.")(bonus)
 
 
-def paid_boost(skill: Skill) -> Ability:
-    text = f"Pay 1 resource for +1 {skill} in this test."
-    return free(only_if=lambda this: is_testing(this.you, skill), cost=spend_resources(1), text=text)(
-        lambda this: current_test(this).boost_skill(this.card, skill, 1)
+def paid_boost(
+    skill: Skill, amount: int = 1, *, price: int = 1, only_if: Callable[[Script], object] | None = None, when: str = ""
+) -> Ability:
+    """Resources for a skill in one test. `when` puts `only_if` into words: "with 5 or more cards in hand"."""
+
+    def is_of_use(this: Script) -> bool:
+        return is_testing(this.you, skill) and (only_if is None or bool(only_if(this)))
+
+    text = f"Pay {counted(price, 'resource')} for +{amount} {skill} in this test{when and ', '}{when}."
+    return free(only_if=is_of_use, cost=spend_resources(price), text=text)(
+        lambda this: current_test(this).boost_skill(this.card, skill, amount)
     )
+
+
+def limit_one(trait: str | None = None) -> Ability:
+    """Each investigator can have only one card of this title in play, or only one with this trait."""
+
+    def has_no_other(this: Script) -> bool:
+        others = [asset for asset in this.you.assets if asset is not this.card]
+        return not any(has(asset, trait) if trait else asset.name == this.card.name for asset in others)
+
+    return InPlayLimit(has_no_other, f"You can have only one {trait or 'copy of this'} in play.")
 
 
 def discard_when_empty(kind: str) -> Ability:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from arkham.kernel import Task
 from arkham.rules import stats
@@ -17,7 +17,7 @@ from arkham.rules.log import counted, note
 from arkham.rules.modifiers import is_blank
 from arkham.rules.script import Ability
 from arkham.rules.state import State
-from arkham.rules.terms import ActionType, Period
+from arkham.rules.terms import ActionType, Period, Phase
 from arkham.rules.timing import happen
 
 ACTIONS_PER_TURN = 3
@@ -48,25 +48,52 @@ class AdditionalAction(Ability):
     key = _ADDITIONAL_KEY
 
     def __init__(
-        self, allows: Callable[[Any, Deed], bool], text: str | None = None, *, restricted: bool = True
+        self,
+        allows: Callable[[Any, Deed], bool],
+        text: str | None = None,
+        *,
+        restricted: bool = True,
+        only_if: Callable[[Any], object] | None = None,
+        lasting: bool = False,
     ) -> None:
-        super().__init__(text or allows.__doc__)
+        """It is there only while `only_if` holds. A `lasting` one is active only while `do.begin` has made it so."""
+        super().__init__(text or allows.__doc__, works_in=() if lasting else None)
         self.allows = allows
         self.restricted = restricted
+        self.only_if = only_if
 
 
-def additional_actions(you: Investigator, deed: Deed | None = None) -> list[Card]:
-    """The cards whose additional action is unspent, and could go to `deed`. Restricted ones come first."""
-    found: list[Card] = []
-    for _, ability, script, card_id, _ in you.game.index.get(_ADDITIONAL_KEY, ()):
+class SpareAction(NamedTuple):
+    card: Card
+    name: str
+    mark: int
+    """What `Investigator.spent_additional` records once it is used."""
+    restricted: bool
+
+
+def additional_actions(you: Investigator, deed: Deed | None = None) -> list[SpareAction]:
+    """The additional actions that are unspent, and could go to `deed`. Restricted ones come first."""
+    found: list[SpareAction] = []
+    for mark, ability, script, card_id, effect in you.game.index.get(_ADDITIONAL_KEY, ()):
         card = you.game.cards[card_id]
-        if card.holder is not you and card is not you:
+        is_yours = (card.holder is you or card is you) if effect is None else effect.seat == you.seat
+        if not is_yours or not isinstance(ability, AdditionalAction) or mark in you.spent_additional:
             continue
-        if not isinstance(ability, AdditionalAction) or card.handle in you.spent_additional or is_blank(card, ability):
+        if effect is None and is_blank(card, ability):
             continue
-        if deed is None or ability.allows(script(card, you), deed):
-            found.insert(0 if ability.restricted else len(found), card)
+        this = script(card, you, effect)
+        if (ability.only_if is None or ability.only_if(this)) and (deed is None or ability.allows(this, deed)):
+            spare = SpareAction(card, (effect.face if effect else card).name, mark, ability.restricted)
+            found.insert(0 if ability.restricted else len(found), spare)
     return found
+
+
+async def _use_up(you: Investigator, prompt: str, spares: list[SpareAction], count: int) -> list[SpareAction]:
+    used: list[SpareAction] = []
+    for card in await choose_cards(you, prompt, [spare.card for spare in spares], count):
+        used.append(next(spare for spare in spares if spare.card is card and spare not in used))
+    you.spent_additional += tuple([spare.mark for spare in used])
+    return used
 
 
 def is_unhindered(you: Investigator) -> bool:
@@ -104,13 +131,12 @@ async def _spend_additional(deed: Deed, owed: int) -> int:
     """The first action that qualifies uses an additional action, whether the player wants it or not."""
     you = deed.you
     fitting = additional_actions(you, deed)
-    restricted = [card for card in fitting if any(ability.restricted for ability in card.face.all(AdditionalAction))]
-    if len(restricted) > owed:
-        fitting = await choose_cards(you, "Use which additional action?", restricted, owed)
-    for card in fitting[:owed]:
-        note(you.game, "action", "{} uses the additional action from {}.", you, card)
-        you.spent_additional += (card.handle,)
-    return len(fitting[:owed])
+    restricted = [spare for spare in fitting if spare.restricted]
+    among = restricted if len(restricted) > owed else fitting[:owed]
+    used = await _use_up(you, "Use which additional action?", among, owed)
+    for spare in used:
+        note(you.game, "action", "{} uses the additional action from {}.", you, spare.name)
+    return len(used)
 
 
 async def take_action(deed: Deed, steps: Task) -> None:
@@ -156,6 +182,17 @@ async def provoke(deed: Deed) -> None:
         await attacks_of_opportunity(deed.you, deed.spared)
 
 
+def is_taking_turn(you: Investigator) -> bool:
+    """It really is their turn: they are not just acting as if it were, and nothing has ended it."""
+    game = you.game
+    return game.active is you and you.had_turn and not you.is_out_of_turn and not turn_is_cut_short(game)
+
+
+def has_turn_left(you: Investigator) -> bool:
+    """Their turn of this round is under way or still to come, so an action given for it could be taken."""
+    return is_taking_turn(you) or (not you.had_turn and you.game.phase in (Phase.MYTHOS, Phase.INVESTIGATION))
+
+
 def gain_actions(you: Investigator, count: int) -> None:
     you.actions += count
     note(you.game, "action", "{} gains {} this turn.", you, counted(count, "action"))
@@ -172,13 +209,12 @@ async def lose_actions(you: Investigator, count: int) -> None:
         note(you.game, "action", "{} loses {}.", you, counted(count, "action"))
         ordinary = min(count, you.actions)
         you.actions -= ordinary
-        lost = await choose_cards(you, "Lose which additional action?", additional_actions(you), count - ordinary)
-        you.spent_additional += tuple(card.handle for card in lost)
+        await _use_up(you, "Lose which additional action?", additional_actions(you), count - ordinary)
 
 
 def forfeit_actions(you: Investigator) -> None:
     you.actions = 0
-    you.spent_additional += tuple(card.handle for card in additional_actions(you))
+    you.spent_additional += tuple(spare.mark for spare in additional_actions(you))
 
 
 def end_turn(you: Investigator) -> None:
