@@ -16,10 +16,12 @@ from arkham.rules.entering import can_put_into_play as put_into_play
 from arkham.rules.entering import can_take_control as take_control
 from arkham.rules.harm import can_damage as damage
 from arkham.rules.harm import movable_harm
+from arkham.rules.healing import healable_horror
 from arkham.rules.movement import can_move_enemy as move_enemy
 from arkham.rules.movement import destinations
 from arkham.rules.pools import can_discover as discover
 from arkham.rules.pools import can_spend_clues as spend_clues
+from arkham.rules.pools import spendable
 from arkham.rules.skilltests.committing import can_commit as commit
 from arkham.rules.zones import can_choose_and_discard as choose_and_discard
 from arkham.rules.zones import can_leave as leave
@@ -41,6 +43,7 @@ __all__ = [
     "evade",
     "fits_in_play",
     "gain_actions",
+    "healable_horror",
     "leave",
     "movable_harm",
     "move_enemy",
@@ -51,6 +54,7 @@ __all__ = [
     "shuffle_in",
     "spend_action",
     "spend_clues",
+    "spendable",
     "take_action_of",
     "take_control",
 ]

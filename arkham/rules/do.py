@@ -34,12 +34,12 @@ from arkham.rules.harm import (
     deal,
     defeat,
     defeat_investigator,
-    heal,
     move_harm,
     suffer_in_full,
     take_damage,
     take_horror,
 )
+from arkham.rules.healing import heal
 from arkham.rules.keywords.hidden import add_to_hand_secretly, reveal_from_hand
 from arkham.rules.keywords.seal import seal_token
 from arkham.rules.keywords.surge import gain_surge
@@ -69,6 +69,7 @@ from arkham.rules.pools import (
     place_doom,
     remove_clues,
     remove_doom,
+    spend,
     spend_clues,
 )
 from arkham.rules.progress import (
@@ -231,6 +232,7 @@ __all__ = [
     "shuffle_into_top",
     "shuffle_unrevealed",
     "spawn",
+    "spend",
     "spend_action",
     "spend_clues",
     "spend_uses",

@@ -334,6 +334,16 @@ class HarmPlaced(Harm):
 
 
 @dataclass(eq=False)
+class Healed(Event):
+    """`you` is the investigator whose effect it is, and `source` the card that has the effect."""
+
+    summary = "{0} is healed"
+    damage: int
+    horror: int
+    source: Card | None
+
+
+@dataclass(eq=False)
 class Defeated(_Departure):
     """`you` is the investigator who defeats an enemy, if one does."""
 

@@ -1,4 +1,4 @@
-"""Dealing, assigning, moving and healing damage and horror, and the defeats that follow."""
+"""Dealing, assigning and moving damage and horror, and the defeats that follow."""
 
 from __future__ import annotations
 
@@ -144,16 +144,6 @@ async def move_harm(source: Card, destination: Card, damage: int = 0, horror: in
     note(source.game, "harm", "{} moves from {} to {}.", harm_in_words(damage, horror), source, destination)
     await happen_together(source.game, [HarmPlaced(destination, None, damage, horror, None)], _put_tokens)
     await check_defeats(source.game)
-
-
-def heal(card: Card, damage: int = 0, horror: int = 0) -> bool:
-    damage, horror = min(damage, card.damage), min(horror, card.horror)
-    if not card.in_play or not (damage or horror):
-        return False
-    card.damage -= damage
-    card.horror -= horror
-    note(card.game, "heal", "{} heals {}.", card, harm_in_words(damage, horror))
-    return True
 
 
 def _out_of_health(card: Card) -> bool:

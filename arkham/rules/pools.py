@@ -11,10 +11,16 @@ from arkham.rules.terms import Period
 from arkham.rules.timing import happen
 
 _TURN = Period.TURN
+RESOURCES = "resources"
+"""The counter for resources that lie on a card."""
 
 
-def gain_resources(you: Investigator, amount: int) -> None:
+def gain_resources(you: Investigator, amount: int, *, to_pool: bool = False) -> None:
+    """`to_pool` is for resources that no card effect gives: those of an action or of upkeep, and moved ones."""
     if amount > 0 and not you.eliminated:
+        if not to_pool and (receivers := stats.GAINS_GO_TO.gather(you)):
+            add_counters(receivers[0], RESOURCES, amount)
+            return
         you.resources += amount
         if you.game.log is not None:
             note(you.game, "resources", "{} gains {} (now {}).", you, counted(amount, "resource"), you.resources)
@@ -26,6 +32,30 @@ def lose_resources(you: Investigator, amount: int) -> int:
         you.resources -= lost
         note(you.game, "resources", "{} gives up {} (now {}).", you, counted(lost, "resource"), you.resources)
     return lost
+
+
+def spendable(you: Investigator) -> int:
+    """The resources in the pool, and those that may be spent as if they were."""
+    if stats.PURSES not in you.game.index:
+        return you.resources
+    return you.resources + sum([purse.count(RESOURCES) for purse in stats.PURSES.gather(you)])
+
+
+async def spend_from_purses(you: Investigator, amount: int) -> int:
+    """Pay the investigator's chosen share of an amount from cards. Returns what is left for the pool to pay."""
+    elsewhere = spendable(you)
+    for purse in stats.PURSES.gather(you):
+        held = purse.count(RESOURCES)
+        elsewhere -= held
+        most, prompt = min(amount, held), f"{counted(amount, 'resource')} to spend. How many from {purse.name}?"
+        if share := await choose_number(you, prompt, min(most, max(0, amount - elsewhere)), most):
+            add_counters(purse, RESOURCES, -share)
+            amount -= share
+    return amount
+
+
+async def spend(you: Investigator, amount: int) -> None:
+    lose_resources(you, await spend_from_purses(you, amount) if stats.PURSES in you.game.index else amount)
 
 
 def add_counters(card: Card, counter: str, amount: int) -> None:

@@ -28,6 +28,7 @@ ENEMY_HORROR: Amount[Card] = Amount("enemy horror")
 SHROUD: Amount[Card] = Amount("shroud")
 DOOM_THRESHOLD: Amount[Card] = Amount("doom threshold")
 HAND_SIZE: Amount[Investigator] = Amount("maximum hand size")
+UPKEEP_RESOURCES: Amount[Investigator] = Amount("upkeep resources")
 RESOURCE_COST: Amount[Investigator, Card] = Amount("resource cost")
 ACTION_COST: Amount[Investigator, tuple[ActionType, ...]] = Amount("action cost")
 SWARMING: Amount[Card] = Amount("swarming")
@@ -81,6 +82,12 @@ MAY_IGNORE: Listing[Investigator, Card] = Listing("may ignore")
 """Those who may ignore a forced ability of this card as it triggers."""
 ATTACKS_ALL_PRESENT: Flag[Card] = Flag("attacks all present")
 """In the enemy phase it attacks each investigator at its location, engaged or not."""
+PURSES: Listing[Card, Investigator] = Listing("purses")
+"""Cards whose resources the investigator may spend as if they were in their pool."""
+GAINS_GO_TO: Listing[Card, Investigator] = Listing("gains go to")
+"""The card that receives the resources that the investigator gains from card effects."""
+HEALED_AS_PART_OF: Listing[Card, Card] = Listing("healed as part of")
+"""Cards whose horror may be healed as if it were on this one."""
 BEGINS_IN_PLAY: Flag[Investigator, Card] = Flag("begins in play")
 ALSO_PLAYABLE: Listing[Card, Investigator] = Listing("also playable")
 """Cards that may be played as if they were in hand."""
@@ -114,6 +121,7 @@ CANNOT_INVESTIGATE: Flag[Investigator, Card] = Flag("cannot investigate")
 CANNOT_DISCOVER_AT: Flag[Card] = Flag("cannot discover at")
 """No clue can be discovered at this location."""
 CANNOT_DISCOVER: Flag[Investigator] = Flag("cannot discover")
+CANNOT_HEAL_HORROR: Flag[Investigator, Card] = Flag("cannot heal horror")
 CANNOT_SPEND_CLUES: Flag[Investigator] = Flag("cannot spend clues")
 CANNOT_ATTACK: Flag[Card, Card] = Flag("cannot attack")
 """The attacker, investigator or enemy, cannot attack the other."""

@@ -13,9 +13,9 @@ class RelentlessDarkYoung(Script):
     prey = preys_on_lowest(AGILITY)
 
     @forced(at(RoundEnds), only_if=lambda this: this.card.damage)
-    def regrow(self, _: RoundEnds) -> None:
+    async def regrow(self, _: RoundEnds) -> None:
         """It heals 2 damage as the round ends."""
-        do.heal(self.card, damage=2)
+        await do.heal(self.card, damage=2)
 
 
 @card("01180")

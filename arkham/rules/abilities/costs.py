@@ -10,7 +10,7 @@ from arkham.rules.frames import perform
 from arkham.rules.harm import deal, take_horror
 from arkham.rules.keywords import bonded, exile, uses
 from arkham.rules.log import note
-from arkham.rules.pools import can_spend_clues, lose_resources, spend_clues
+from arkham.rules.pools import can_spend_clues, spend, spend_clues, spendable
 from arkham.rules.script import Script
 from arkham.rules.zones import (
     can_leave,
@@ -55,9 +55,7 @@ SPEND_USE = Cost("uses", 1, lambda this: this.card.uses > 0, lambda this: uses.s
 
 
 def spend_resources(amount: int) -> Cost:
-    return Cost(
-        "resources", amount, lambda this: this.you.resources >= amount, lambda this: lose_resources(this.you, amount)
-    )
+    return Cost("resources", amount, lambda this: spendable(this.you) >= amount, lambda this: spend(this.you, amount))
 
 
 def spend_group_clues(

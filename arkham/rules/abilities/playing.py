@@ -22,6 +22,7 @@ from arkham.rules.keywords import fast
 from arkham.rules.lasting import Effect
 from arkham.rules.log import counted, note
 from arkham.rules.offers import Offer, take_one
+from arkham.rules.pools import spend_from_purses, spendable
 from arkham.rules.script import Script
 from arkham.rules.terms import DISCARD, HAND, LIMBO, PLAY_AREA, ActionType, Prompt, Zone
 from arkham.rules.timing import as_effect, happen, reactions_to
@@ -70,7 +71,7 @@ class Play(Triggered):
         if discount:
             cost = max(0, cost - discount)
         due = CostDue(card, you, cost) if CostDue.would in this.game.index and not free else None
-        if cost + self.resources > you.resources and (due is None or not reactions_to(due, "would")):
+        if cost + self.resources > spendable(you) and (due is None or not reactions_to(due, "would")):
             return []
         if not self.is_possible(this, event):
             return []
@@ -136,7 +137,7 @@ class Playing(Use):
         you, card = self.you, self.this.card
         ways = [offer for offer in reactions_to(due, "would") if isinstance(offer, Use)]
         options = [way.option(you.seat) for way in ways]
-        if self.resources + self.ability.resources <= you.resources:
+        if self.resources + self.ability.resources <= spendable(you):
             options.append(Option("pass", "pass", f"Pay {counted(self.resources, 'resource')}"))
         position = await decide(you, Prompt.REACTION, f"Pay how for {card.name}?", options)
         if position == len(ways):
@@ -166,7 +167,8 @@ class Playing(Use):
         you, card, game = self.you, self.this.card, self.you.game
         # It leaves the hand first, so that it can neither pay its own cost nor be played twice.
         piles.place(card, LIMBO, you)
-        you.resources -= self.resources
+        owed = await spend_from_purses(you, self.resources) if stats.PURSES in game.index else self.resources
+        you.resources -= owed
         note(
             game, "play", "{} plays {} for {} (now {}).", you, card, counted(self.resources, "resource"), you.resources
         )
@@ -219,10 +221,11 @@ def play_offers(you: Investigator, *, with_actions: bool) -> list[Offer]:
     cards = you.hand + stats.ALSO_PLAYABLE.gather(you) if stats.ALSO_PLAYABLE in you.game.index else you.hand
     any_may_do = with_actions or stats.GAINS_KEYWORD in you.game.index
     prices_are_printed = stats.RESOURCE_COST not in you.game.index and CostDue.would not in you.game.index
+    means = spendable(you)
     for card in cards:
         if not (any_may_do or card.face.is_fast) or not (with_actions or fast.suits_window(card, you)):
             continue
-        if prices_are_printed and (card.face.printed_cost or 0) > you.resources:
+        if prices_are_printed and (card.face.printed_cost or 0) > means:
             continue
         if (ability := _untriggered_play(card.face)) is not None:
             offers += ability.offers(card.face.script(card, you), None)

@@ -21,6 +21,7 @@ from arkham.rules.keywords import peril
 from arkham.rules.lasting import Effect
 from arkham.rules.modifiers import BLANK, Flag, is_blank
 from arkham.rules.offers import Offer
+from arkham.rules.pools import spendable
 from arkham.rules.script import Ability, Script
 from arkham.rules.state import State
 from arkham.rules.terms import IN_PLAY, LOCATIONS, TABLE, ActionType, Zone
@@ -85,7 +86,7 @@ class Triggered(Ability):
             return False
         if self.only_if is not None and not self.only_if(this):
             return False
-        if self.resources and self.resources > this.you.resources:
+        if self.resources and self.resources > spendable(this.you):
             return False
         if self.limit is not None and self.limit.is_reached(self, this, event):
             return False

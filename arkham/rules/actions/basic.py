@@ -68,7 +68,12 @@ _PEACEFUL = (
         lambda this: move(this.you, this.target, on_foot=True),
     ),
     _Basic((ActionType.DRAW,), "Draw a card", lambda this: [None] * can_draw(this.you), lambda this: draw(this.you)),
-    _Basic((ActionType.RESOURCE,), "Gain a resource", lambda this: [None], lambda this: gain_resources(this.you, 1)),
+    _Basic(
+        (ActionType.RESOURCE,),
+        "Gain a resource",
+        lambda this: [None],
+        lambda this: gain_resources(this.you, 1, to_pool=True),
+    ),
 )
 _ALL = (
     _Basic((ActionType.FIGHT,), "Fight", attackable, fight, provokes=False),

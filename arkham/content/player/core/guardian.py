@@ -75,11 +75,18 @@ class BeatCop2(Script):
 class FirstAid(Script):
     used_up = discard_when_empty("supplies")
 
-    @action(cost=SPEND_USE, target=lambda this: [you for you in investigators_here(this) if you.damage or you.horror])
+    @action(
+        cost=SPEND_USE,
+        target=lambda this: [
+            you for you in investigators_here(this) if you.damage or can.healable_horror(you, this.you)
+        ],
+    )
     async def treat(self) -> None:
         """Spend 1 supply to heal 1 damage or 1 horror from an investigator at your location."""
-        damage, horror = await choose_harm(self.you, "Heal what?", self.target.damage, self.target.horror)
-        do.heal(self.target, damage, horror)
+        damage, horror = await choose_harm(
+            self.you, "Heal what?", self.target.damage, can.healable_horror(self.target, self.you)
+        )
+        await do.heal(self.target, damage, horror)
 
 
 @card("01020")

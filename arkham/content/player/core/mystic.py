@@ -142,10 +142,10 @@ class BlindingLight2(Script):
 
 @card("01067")
 class Fearless(Script):
-    @if_successful(lambda this, _: this.you.horror)
-    def steady(self, _: SkillTest) -> None:
+    @if_successful(lambda this, _: can.healable_horror(this.you, this.you))
+    async def steady(self, _: SkillTest) -> None:
         """If the test succeeds, heal 1 horror."""
-        do.heal(self.you, horror=1)
+        await do.heal(self.you, horror=1)
 
 
 @card("01068")

@@ -70,7 +70,7 @@ class BountyContracts(Script):
     @forced(after(Defeated, you_defeat_an_enemy, lambda _, event: BOUNTIES in event.counters))
     def collect(self, event: Defeated) -> None:
         """After you defeat an enemy, take its bounties as resources."""
-        do.gain_resources(self.you, event.counters[BOUNTIES])
+        do.gain_resources(self.you, event.counters[BOUNTIES], to_pool=True)
 
 
 @card("06011")

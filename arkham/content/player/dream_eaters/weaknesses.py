@@ -65,7 +65,7 @@ class Kleptomania(Script):
             return
         if item is None:
             taken = do.lose_resources(victim, 2)
-            do.gain_resources(self.you, taken)
+            do.gain_resources(self.you, taken, to_pool=True)
             is_sated = taken == 2
         else:
             is_sated = await do.take_control(item, self.you)

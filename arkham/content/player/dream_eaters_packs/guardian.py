@@ -235,10 +235,10 @@ _SPEND_CHARGE = Cost(
 @card("06277")
 class WishEater(Script):
     @reaction(when(TokenRevealed, by_you, _is_edible), cost=_SPEND_CHARGE)
-    def devour(self, event: TokenRevealed) -> None:
+    async def devour(self, event: TokenRevealed) -> None:
         """Spend 1 charge to cancel your test's skull, cultist, tablet or elder thing. Heal 1 damage and 1 horror."""
         event.cancel()
-        do.heal(self.you, 1, 1)
+        await do.heal(self.you, 1, 1)
 
     @condition(lambda this: not this.card.count(CHARGES) and _can_swap(this, "Empty Vessel"))
     async def drain(self) -> None:
@@ -248,7 +248,10 @@ class WishEater(Script):
 
 @card("06323")
 class SpiritualResolve(Script):
-    @free(cost=discard_a_copy("Spiritual Resolve"), only_if=lambda this: this.card.damage or this.card.horror)
-    def renew(self) -> None:
+    @free(
+        cost=discard_a_copy("Spiritual Resolve"),
+        only_if=lambda this: this.card.damage or can.healable_horror(this.card, this.you),
+    )
+    async def renew(self) -> None:
         """Discard another copy from your hand to heal this completely."""
-        do.heal(self.card, self.card.damage, self.card.horror)
+        await do.heal(self.card, self.card.damage, self.card.horror)

@@ -57,9 +57,9 @@ class ScrollOfProphecies(Script):
 @card("06163")
 class HealingWords(Script):
     @action(cost=SPEND_USE, target=lambda this: [you for you in investigators_here(this) if you.damage])
-    def mend(self) -> None:
+    async def mend(self) -> None:
         """Spend 1 charge to heal 1 damage from an investigator at your location."""
-        do.heal(self.target, damage=1)
+        await do.heal(self.target, damage=1)
 
 
 class EmpowerSelf(Script):

@@ -123,13 +123,11 @@ class GarroteWire(Script):
 
 def _affordable_marks(this: Script) -> list[Card]:
     marks = [enemy for enemy in damageable_enemies_here(this) if enemy.facts.evade is not None]
-    return [enemy for enemy in marks if values.evade(enemy) <= this.you.resources]
+    return [enemy for enemy in marks if values.evade(enemy) <= can.spendable(this.you)]
 
 
 # Only the targets that can be paid for are offered.
-_FEE = Cost(
-    "fee of its evade value", 1, lambda _: True, lambda this: do.lose_resources(this.you, values.evade(this.target))
-)
+_FEE = Cost("fee of its evade value", 1, lambda _: True, lambda this: do.spend(this.you, values.evade(this.target)))
 
 
 @card("06281")

@@ -40,9 +40,9 @@ class JessicaHyde(Script):
         event.damage = 2
 
     @reaction(after(TurnEnds, by_you), only_if=lambda this: this.card.damage)
-    def recover(self, _: TurnEnds) -> None:
+    async def recover(self, _: TurnEnds) -> None:
         """After your turn ends, heal 1 damage from her."""
-        do.heal(self.card, damage=1)
+        await do.heal(self.card, damage=1)
 
 
 @card("06165")

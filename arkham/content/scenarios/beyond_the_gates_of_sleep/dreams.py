@@ -59,7 +59,7 @@ async def _trade_a_weakness(you: Investigator) -> None:
 async def _tend_another(you: Investigator) -> None:
     if others := [other for other in you.game.investigators if other is not you]:
         friend = await do.choose_card(you, "Who benefits?", others)
-        do.gain_resources(friend, 2)
+        do.gain_resources(friend, 2, to_pool=True)
         enlarge_opening_hand(friend, 1)
 
 
@@ -81,7 +81,7 @@ DREAMS = (
     _equipping("Miskatonic or Scholar", ("Miskatonic", "Scholar"), ("Tome",)),
     Dream("Veteran", ("Veteran",), "take up to 2 Tactic or Supply cards from your deck", _pack_for_war),
     _equipping("Wayfarer", ("Wayfarer",), ("Wayfarer", "Relic")),
-    Dream("First neutral", (), "start with 2 more resources", lambda you: do.gain_resources(you, 2)),
+    Dream("First neutral", (), "start with 2 more resources", lambda you: do.gain_resources(you, 2, to_pool=True)),
     Dream("Second neutral", (), "start with 1 more card", lambda you: enlarge_opening_hand(you, 1)),
 )
 

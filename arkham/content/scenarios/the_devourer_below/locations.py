@@ -3,7 +3,7 @@
 from arkham.content.common.effects import choose_harm
 from arkham.content.common.selectors import has
 from arkham.content.scenarios.the_devourer_below.codes import MAIN_PATH, RITUAL_SITE
-from arkham.rules import do, stats
+from arkham.rules import can, do, stats
 from arkham.rules.cards import Card
 from arkham.rules.declare import RESIGN, Script, action, after, at, card, constant, enters_here, forced, once_per, when
 from arkham.rules.events import Moved, RoundEnds
@@ -78,11 +78,13 @@ class TangledThicket(Script):
 
 @card("01155")
 class QuietGlade(Script):
-    @action(limit=once_per(Period.TURN), only_if=lambda this: this.you.damage or this.you.horror)
+    @action(
+        limit=once_per(Period.TURN), only_if=lambda this: this.you.damage or can.healable_horror(this.you, this.you)
+    )
     async def rest(self) -> None:
         """Once per turn, heal 1 of your damage or 1 of your horror."""
         you = self.you
-        do.heal(you, *await choose_harm(you, "Heal which?", you.damage, you.horror))
+        await do.heal(you, *await choose_harm(you, "Heal which?", you.damage, can.healable_horror(you, you)))
 
 
 def _shortfall(this: Script) -> int:

@@ -61,9 +61,9 @@ class WolfManDrew(Script):
     lair = spawns_at("Downtown")
 
     @forced(when(EnemyAttacks, to_itself), only_if=lambda this: this.card.damage)
-    def feed(self, _: EnemyAttacks) -> None:
+    async def feed(self, _: EnemyAttacks) -> None:
         """He heals 1 damage when he attacks."""
-        do.heal(self.card, damage=1)
+        await do.heal(self.card, damage=1)
 
 
 @card("01138")

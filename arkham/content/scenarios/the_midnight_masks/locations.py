@@ -71,9 +71,9 @@ class MasBoardingHouse(Script):
 @card("01128")
 class StMarysHospital(Script):
     @action(limit=_ONCE, only_if=lambda this: this.you.damage)
-    def be_treated(self) -> None:
+    async def be_treated(self) -> None:
         """Once per game, heal 3 of your damage."""
-        do.heal(self.you, damage=3)
+        await do.heal(self.you, damage=3)
 
 
 @card("01129")
@@ -95,10 +95,10 @@ class FirstBankOfArkham(Script):
 
 @card("01131")
 class ArkhamAsylum(Script):
-    @action(limit=_ONCE, only_if=lambda this: this.you.horror)
-    def be_treated(self) -> None:
+    @action(limit=_ONCE, only_if=lambda this: can.healable_horror(this.you, this.you))
+    async def be_treated(self) -> None:
         """Once per game, heal 3 of your horror."""
-        do.heal(self.you, horror=3)
+        await do.heal(self.you, horror=3)
 
 
 @card("01132")

@@ -55,7 +55,7 @@ class VirgilGray(Script):
             case "Gain a resource":
                 do.gain_resources(you, 1)
             case _:
-                do.heal(virgil, horror=1)
+                await do.heal(virgil, horror=1)
         others = [other for other in self.game.investigators if other is not you and can.affect(you, other)]
         if others and virgil.in_play:
             await do.take_control(virgil, await do.choose_card(you, "Who takes Virgil Gray?", others))

@@ -39,7 +39,7 @@ class ThePalaceOfRainbows(Script):
     async def rest(self) -> None:
         """Everyone here heals 2 horror and draws 2 cards."""
         for you in investigators_at(self.card):
-            do.heal(you, horror=2)
+            await do.heal(you, horror=2)
             await do.draw(you, 2)
 
 

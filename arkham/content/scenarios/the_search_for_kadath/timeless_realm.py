@@ -53,7 +53,7 @@ class TimelessBeauty(Script):
     async def linger(self) -> None:
         """Everyone here heals 2 damage and gains 2 resources. Uncover a sign of the gods."""
         for you in investigators_at(self.card):
-            do.heal(you, damage=2)
+            await do.heal(you, damage=2)
             do.gain_resources(you, 2)
         await uncover_signs(self)
 
