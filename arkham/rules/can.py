@@ -14,6 +14,7 @@ from arkham.rules.drawing import can_draw_encounter as draw_encounter
 from arkham.rules.engagement import can_be_evaded as evade
 from arkham.rules.entering import can_put_into_play as put_into_play
 from arkham.rules.entering import can_take_control as take_control
+from arkham.rules.harm import can_be_defeated as defeat
 from arkham.rules.harm import can_damage as damage
 from arkham.rules.harm import movable_harm
 from arkham.rules.healing import healable_horror
@@ -35,6 +36,7 @@ __all__ = [
     "choose_and_discard",
     "commit",
     "damage",
+    "defeat",
     "destinations",
     "discardable",
     "discover",

@@ -25,7 +25,7 @@ from arkham.rules.abilities.costs import (
 )
 from arkham.rules.abilities.elsewhere import RemotePlay
 from arkham.rules.abilities.limits import Limit, at_most, once_per
-from arkham.rules.abilities.playing import Play
+from arkham.rules.abilities.playing import Play, PlayAtTargetsCost
 from arkham.rules.abilities.triggered import (
     Action,
     Condition,
@@ -117,6 +117,7 @@ __all__ = [
     "once_per",
     "opening",
     "play",
+    "play_at_targets_cost",
     "prey",
     "reaction",
     "remote_play",
@@ -193,6 +194,11 @@ def play(
         return ability
 
     return declare
+
+
+def play_at_targets_cost(**declared: Unpack[Declared]) -> _Declaring:
+    """What playing an event does, when its X cost is the printed cost of its `target`."""
+    return lambda effect: PlayAtTargetsCost(effect, **declared)
 
 
 def constant(

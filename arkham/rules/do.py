@@ -95,6 +95,7 @@ from arkham.rules.searching import (
     search_encounter_cards,
 )
 from arkham.rules.skilltests.committing import commit, commit_compulsory
+from arkham.rules.skilltests.steps import attempt_again
 from arkham.rules.skilltests.steps import make_test as test
 from arkham.rules.spawning import add_swarm, replace_enemy, spawn
 from arkham.rules.tokens import add_to_chaos_bag, cancel_and_return, reveal_modifier, reveal_outside_test, reveal_token
@@ -106,6 +107,7 @@ from arkham.rules.zones import (
     discard,
     discard_at_random,
     put_beneath,
+    put_on_deck,
     put_under_deck,
     remove_from_campaign,
     remove_from_game,
@@ -128,6 +130,7 @@ __all__ = [
     "attach",
     "attack",
     "attack_as_in_the_enemy_phase",
+    "attempt_again",
     "become_act_and_agenda",
     "begin",
     "cancel_and_return",
@@ -195,6 +198,7 @@ __all__ = [
     "put_into_play",
     "put_into_threat_area",
     "put_location_into_play",
+    "put_on_deck",
     "put_on_table",
     "put_under_deck",
     "reach_resolution",

@@ -160,6 +160,8 @@ async def _resolve_encounter(event: EncounterDrawn, you: Investigator) -> None:
     if event.surges and not you.eliminated:
         note(game, "encounter", "Surge: {} draws again.", you)
         await draw_encounter(you)
+    if event.is_replaced:
+        await draw_encounter(you)
 
 
 async def _reveal_and_place(you: Investigator, event: EncounterDrawn) -> None:

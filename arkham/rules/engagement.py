@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arkham.rules import stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card
-from arkham.rules.events import Engaged, Evaded, Exhausted, Moved, Readied
+from arkham.rules.events import Arrived, Engaged, Evaded, Exhausted, Moved, Readied
 from arkham.rules.keywords import aloof, massive
 from arkham.rules.log import note
 from arkham.rules.modifiers import is_blank
@@ -106,11 +106,13 @@ def disengage_all(you: Investigator) -> None:
             disengage(enemy)
 
 
-def _is_leaving(you: Investigator) -> bool:
-    """Whether a move of theirs has been interrupted, as by a skill test. What they have just shaken off stays off."""
+def _is_on_the_way(you: Investigator) -> bool:
+    """Whether a move of theirs has been interrupted at either end, as by a skill test. No enemy engages meanwhile."""
     for event in (you.game.event, *[parked.event for parked in you.game.parked]):
         while event is not None:
             if isinstance(event, Moved) and event.subject is you and you.at is event.origin and not event.serial:
+                return True
+            if isinstance(event, Arrived) and event.you is you and you.at is event.subject:
                 return True
             event = event.parent
     return False
@@ -129,7 +131,7 @@ async def check_engagement(game: State) -> None:
         present = [you for you in game.investigators if you.at is enemy.at and you.really_at is None]
         if not present or not massive.fits_threat_area(enemy):
             continue
-        present = [you for you in present if not _is_leaving(you)]
+        present = [you for you in present if not _is_on_the_way(you)]
         if candidates := [you for you in not_ignored(enemy, present) if not _is_kept_from(enemy, you)]:
             prompt = f"{enemy.name} engages whom?"
             await engage(enemy, await choose_card(game.lead, prompt, preferred(enemy, candidates)))

@@ -131,6 +131,11 @@ class UpkeepDraw(Event):
 
 
 @dataclass(eq=False)
+class UpkeepIncome(Event):
+    summary = "{1} collects resources for upkeep"
+
+
+@dataclass(eq=False)
 class GameEnds(Event):
     """Happens once for each investigator: on their elimination, or when the scenario ends."""
 
@@ -180,6 +185,8 @@ class EncounterDrawn(Event):
     summary = "{1} draws {0}"
     revelation_cancelled: bool = False
     surges: bool = False
+    is_replaced: bool = False
+    """It has been cancelled, and the investigator draws another encounter card once it is gone."""
 
 
 @dataclass(eq=False)
@@ -247,6 +254,13 @@ class Moved(Event):
 
     def is_void(self) -> bool:
         return self.cancelled or not self.subject.in_play
+
+
+@dataclass(eq=False)
+class Arrived(Event):
+    """An investigator has moved to this location. No enemy there engages them until the "at" abilities are done."""
+
+    summary = "{1} arrives at {0}"
 
 
 @dataclass(eq=False)
@@ -395,6 +409,13 @@ class CardCommitted(TestEvent):
 
 
 @dataclass(eq=False)
+class TokensResolved(TestEvent):
+    """Every chaos token for the test is out, and its sums are still to be done. Only "after" abilities hear of it."""
+
+    summary = "{1}'s chaos tokens are revealed"
+
+
+@dataclass(eq=False)
 class TestSucceeded(TestEvent):
     summary = "{1} succeeds"
 
@@ -410,3 +431,10 @@ class TestFailed(TestEvent):
 @dataclass(eq=False)
 class TestEnds(TestEvent):
     summary = "the skill test ends"
+
+
+@dataclass(eq=False)
+class TestOver(TestEvent):
+    """What the test left for afterwards has been resolved too. Only "after" abilities hear of it."""
+
+    summary = "{1}'s skill test is over"

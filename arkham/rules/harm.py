@@ -156,7 +156,7 @@ def _out_of_sanity(card: Card) -> bool:
     return sanity is not None and card.horror >= sanity
 
 
-def _can_be_defeated(card: Card) -> bool:
+def can_be_defeated(card: Card) -> bool:
     return not swarming.shields(card) and not stats.CANNOT_BE_DEFEATED.holds(card)
 
 
@@ -171,7 +171,7 @@ def next_fallen(game: State, tried: list[Card]) -> Card | None:
         is_spent = ((card.damage or shrinking) and _out_of_health(card)) or (
             (card.horror or shrinking) and _out_of_sanity(card)
         )
-        if is_spent and card not in tried and _can_be_defeated(card) and not _is_falling(card):
+        if is_spent and card not in tried and can_be_defeated(card) and not _is_falling(card):
             return card
     return None
 
@@ -209,7 +209,7 @@ async def _investigator_falls(event: Defeated) -> None:
 async def finish_falling(game: State) -> None:
     """A resolution does not spare those who already bore enough harm to be defeated."""
     for you in game.investigators:
-        if (_out_of_health(you) or _out_of_sanity(you)) and _can_be_defeated(you):
+        if (_out_of_health(you) or _out_of_sanity(you)) and can_be_defeated(you):
             with suppress(ScenarioEnded):  # It is ending already.
                 await _investigator_falls(Defeated(you, None))
 
@@ -228,7 +228,7 @@ async def defeat_investigator(you: Investigator, physical: int = 0, mental: int 
 
 async def defeat(card: Card, by: Investigator | None = None, cause: Cause = None) -> bool:
     """Defeat an enemy or an asset."""
-    if not card.in_play or not _can_be_defeated(card):
+    if not card.in_play or not can_be_defeated(card):
         return False
     host = card.host if card.is_swarm_card else None
     health = values.health(card) or 0

@@ -6,7 +6,7 @@ from arkham.rules import piles, stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card
 from arkham.rules.engagement import check_engagement, disengage, disengage_all, engage, is_engaged, pack
-from arkham.rules.events import LocationRevealed, Moved
+from arkham.rules.events import Arrived, LocationRevealed, Moved
 from arkham.rules.geography import Distances, connections, distances
 from arkham.rules.log import counted, note
 from arkham.rules.script import Script
@@ -93,12 +93,23 @@ async def _party_moves(events: list[Moved]) -> None:
     arrived = [you for event in events if (you := _cross(event)) is not None]
     for you in arrived:
         await reveal_location(you.location, you)
+    for you in arrived:
+        await _pause_on_arrival(you)
     await check_engagement(events[0].subject.game)
 
 
 async def _investigator_moves(event: Moved) -> None:
     if (you := _cross(event)) is not None:
-        await arrive(you, event.destination, event.followers)
+        await reveal_location(event.destination, you)
+        await _pause_on_arrival(you)
+        for follower in event.followers:
+            await as_effect(you.game, move(follower, event.destination), you.game.frame.source, follower)
+        await check_engagement(you.game)
+
+
+async def _pause_on_arrival(you: Investigator) -> None:
+    if Arrived.at in you.game.index and not you.eliminated:
+        await happen(Arrived(you.location, you))
 
 
 def _cross(event: Moved) -> Investigator | None:
@@ -115,12 +126,10 @@ def _cross(event: Moved) -> Investigator | None:
     return you
 
 
-async def arrive(you: Investigator, location: Card, followers: Iterable[Investigator] = ()) -> None:
+async def arrive(you: Investigator, location: Card) -> None:
     """Set an investigator down at a location, with the enemies that can follow."""
     _carry(you, location)
     await reveal_location(location, you)
-    for follower in followers:
-        await as_effect(you.game, move(follower, location), you.game.frame.source, follower)
     await check_engagement(you.game)
 
 

@@ -30,6 +30,8 @@ class Script:
     is_basic_action: ClassVar[bool] = False
 
     target: Card
+    played_from: Zone | None = None
+    """For a card that is being played, where it was."""
     effect: Effect | None = None
     """For a lasting or delayed ability, the record that keeps it alive."""
 

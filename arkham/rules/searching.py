@@ -20,9 +20,10 @@ async def search_deck(
     depth: int | None = None,
     targets: int = 1,
     up_to: bool = False,
+    deck_of: Investigator | None = None,
 ) -> bool:
-    """Search the investigator's deck, or its top `depth` cards, hand the finds to `take`, and shuffle."""
-    return await _search(Searching(you, you, DECK, depth, targets), you, take, matches, up_to)
+    """Search the investigator's deck, or another's, or its top `depth` cards, hand the finds to `take`, and shuffle."""
+    return await _search(Searching(deck_of or you, you, DECK, depth, targets), you, take, matches, up_to)
 
 
 async def search_encounter_cards(
@@ -48,20 +49,21 @@ async def _search(
     lifts: bool = True,
 ) -> bool:
     game = you.game
-    deck_owner = you if search.zone is DECK else None
+    deck_owner = search.subject if search.zone is DECK and isinstance(search.subject, Investigator) else None
     # Abilities that answer a search cannot resolve before the game has begun.
     is_heard = game.phase is not Phase.SETUP
     found: list[Card] = []
 
     async def look(_: Searching) -> None:
-        cards = (you.deck if deck_owner else game.encounter_deck)[: search.depth]
+        cards = (deck_owner.deck if deck_owner else game.encounter_deck)[: search.depth]
         if deck_owner is None and search.depth is None:
             cards += game.encounter_discard
         handles = [card.handle for card in cards]
         for card in cards:
             piles.show(card, you)
         extent = "" if search.depth is None else f"the top {search.depth} cards of "
-        note(game, "search", "{} searches {}{}.", you, extent, "their deck" if deck_owner else "the encounter deck")
+        whose = "the encounter" if deck_owner is None else "their" if deck_owner is you else f"{deck_owner.name}'s"
+        note(game, "search", "{} searches {}{} deck.", you, extent, whose)
         if is_heard and not await happen(CardsSearched(you, you, cards, search.zone)):
             return
         eligible = [

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 # Values.
 SKILL: Amount[Investigator, Skill] = Amount("skill")
+BASE_SKILL: Listing[int, Investigator, Skill] = Listing("base skill")
+"""Values that replace the printed one. The latest counts."""
 HEALTH: Amount[Card] = Amount("health")
 SANITY: Amount[Card] = Amount("sanity")
 FIGHT: Amount[Card] = Amount("fight")
@@ -89,6 +91,8 @@ GAINS_GO_TO: Listing[Card, Investigator] = Listing("gains go to")
 HEALED_AS_PART_OF: Listing[Card, Card] = Listing("healed as part of")
 """Cards whose horror may be healed as if it were on this one."""
 BEGINS_IN_PLAY: Flag[Investigator, Card] = Flag("begins in play")
+GAINS_BY_SPENDING: Flag[Investigator] = Flag("gains by spending")
+"""Having fewer resources could help the investigator, so even a boost to an untested skill is worth offering."""
 ALSO_PLAYABLE: Listing[Card, Investigator] = Listing("also playable")
 """Cards that may be played as if they were in hand."""
 ALSO_COMMITTABLE: Listing[Card, Investigator] = Listing("also committable")

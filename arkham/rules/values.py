@@ -15,8 +15,14 @@ def number(printed: int | str | None) -> int:
     return printed if isinstance(printed, int) else 0
 
 
+def base_skill(you: Investigator, which: Skill) -> int:
+    if stats.BASE_SKILL in you.game.index and (replacements := stats.BASE_SKILL.gather(you, which)):
+        return replacements[-1]
+    return you.face.icons[which]
+
+
 def skill(you: Investigator, which: Skill, change: int = 0) -> int:
-    return max(0, you.face.icons[which] + stats.SKILL.total(you, which) + change)
+    return max(0, base_skill(you, which) + stats.SKILL.total(you, which) + change)
 
 
 def icons(card: Card, which: Skill | None) -> int:
@@ -65,7 +71,11 @@ def enemy_horror(enemy: Card) -> int:
     return max(0, enemy.facts.horror + stats.ENEMY_HORROR.total(enemy))
 
 
-def shroud(location: Card, change: int = 0) -> int:
+def shroud(location: Card, change: int | None = None) -> int:
+    """What an investigation in progress does to it counts for every other ability too."""
+    if change is None:
+        test = location.game.test
+        change = test.shroud_change if test is not None and test.target is location else 0
     return max(0, number(location.facts.shroud) + stats.SHROUD.total(location) + change)
 
 

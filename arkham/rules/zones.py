@@ -139,6 +139,13 @@ async def put_under_deck(card: Card) -> bool:
     return await send(card, DECK, bottom=True)
 
 
+async def put_on_deck(card: Card, *, bottom: bool = False) -> bool:
+    """Put a card on the top or bottom of its owner's deck, or of the encounter deck."""
+    deck = "the encounter deck" if card.owner is None else f"{card.owner.name}'s deck"
+    note(card.game, "zone", "{} goes to the {} of {}.", card, "bottom" if bottom or card.is_swarm_card else "top", deck)
+    return await send(card, ENCOUNTER_DECK if card.owner is None else DECK, bottom=bottom)
+
+
 async def put_beneath(card: Card, host: Card, *, face_up: bool = False) -> bool:
     """Even face up, it is out of play and its abilities are inactive."""
     if face_up:

@@ -61,7 +61,7 @@ class Use(Offer):
     async def take(self) -> None:
         game = self.you.game
         if stats.MAY_IGNORE not in game.index or not await self._is_ignored():
-            await run_task(game, self.carry_out())
+            await (self.carry_out() if self.ability.holds_up_trigger else run_task(game, self.carry_out()))
 
     async def _is_ignored(self) -> bool:
         card = self.this.card

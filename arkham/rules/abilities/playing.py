@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import cache
 from typing import Any
 
@@ -90,6 +91,26 @@ class Play(Triggered):
         return offers
 
 
+class PlayAtTargetsCost(Play):
+    """An event whose X cost is the printed cost of the card that it chooses."""
+
+    def resource_cost(self, this: Script) -> int:
+        """Until a target is chosen, the least that it could cost."""
+        printed = min([target.face.printed_cost or 0 for target in self.targets(this) if target], default=0)
+        return max(0, printed + stats.RESOURCE_COST.total(this.you, this.card))
+
+    def targets(self, this: Script) -> Sequence[Card | None]:
+        return (this.target,) if hasattr(this, "target") else super().targets(this)
+
+    def offers_here(self, this: Script, event: Event | None, **terms: Any) -> list[Offer]:
+        offers: list[Offer] = []
+        for target in filter(None, self.targets(this)):
+            aimed = copy(this)
+            aimed.target = target
+            offers += super().offers_here(aimed, event, **terms)
+        return offers
+
+
 def fits_in_play(this: Script) -> bool:
     return can_put_into_play(this.card, this.you)
 
@@ -165,6 +186,7 @@ class Playing(Use):
 
     async def _initiate(self) -> None:
         you, card, game = self.you, self.this.card, self.you.game
+        self.this.played_from = self.origin
         # It leaves the hand first, so that it can neither pay its own cost nor be played twice.
         piles.place(card, LIMBO, you)
         owed = await spend_from_purses(you, self.resources) if stats.PURSES in game.index else self.resources
@@ -208,11 +230,10 @@ class Playing(Use):
 
 
 @cache
-def _untriggered_play(printed: Face) -> Play | None:
-    ability = printed.first(Play)
-    if ability is None:
-        return _PLAY_ASSET if printed.is_asset else None
-    return ability if ability.trigger is None else None
+def _untriggered_plays(printed: Face) -> tuple[Play, ...]:
+    """An event has several if it offers a choice among different actions. Their targets tell them apart."""
+    abilities = printed.all(Play) or ((_PLAY_ASSET,) if printed.is_asset else ())
+    return tuple(ability for ability in abilities if ability.trigger is None)
 
 
 def play_offers(you: Investigator, *, with_actions: bool) -> list[Offer]:
@@ -227,16 +248,19 @@ def play_offers(you: Investigator, *, with_actions: bool) -> list[Offer]:
             continue
         if prices_are_printed and (card.face.printed_cost or 0) > means:
             continue
-        if (ability := _untriggered_play(card.face)) is not None:
+        for ability in _untriggered_plays(card.face):
             offers += ability.offers(card.face.script(card, you), None)
     return offers
 
 
 def _instructed_offers(you: Investigator, card: Card, free: bool, discount: int) -> list[Offer]:
-    ability = _untriggered_play(card.face)
-    if ability is None:
-        return []
-    return ability.offers_here(card.face.script(card, you), None, by_effect=True, free=free, discount=discount)
+    return [
+        offer
+        for ability in _untriggered_plays(card.face)
+        for offer in ability.offers_here(
+            card.face.script(card, you), None, by_effect=True, free=free, discount=discount
+        )
+    ]
 
 
 def can_play(you: Investigator, card: Card, *, free: bool = False, discount: int = 0) -> bool:

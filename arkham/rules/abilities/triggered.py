@@ -41,6 +41,8 @@ class Declared(TypedDict, total=False):
     """What can be chosen on initiating it. With nothing to choose, it is not offered."""
     limit: Limit
     works_in: Iterable[Zone]
+    holds_up_trigger: bool
+    """It makes a test that decides what becomes of its trigger, so if that test has to wait, the trigger waits too."""
     text: str
 
 
@@ -77,6 +79,7 @@ class Triggered(Ability):
         self.only_if = declared.get("only_if")
         self.target = declared.get("target") or (None if designator is None else designator.target)
         self.limit = declared.get("limit")
+        self.holds_up_trigger = declared.get("holds_up_trigger", False)
         self.types = (self.action_type,) if designator is None else (self.action_type, designator.type)
         """The types of action that it is, if it takes one."""
 

@@ -81,6 +81,8 @@ async def fight(
     def total() -> int:
         return max(0, 1 + test.read(damage) + test.extra_damage + stats.ATTACK_DAMAGE.total(test))
 
+    test.attack_damage = total
+
     async def hit(_: SkillTest) -> None:
         if test.target_remains:
             await deal(enemy, total(), cause=test)
@@ -88,7 +90,7 @@ async def fight(
             await perform(on_defeat, fallen)
 
     async def miss(_: SkillTest) -> None:
-        if enemy.engaged is not None:
+        if enemy.engaged is not None and not test.spares_bystander:
             note(you.game, "attack", "The attack hits {} instead.", enemy.engaged)
             await deal(enemy.engaged, total(), cause=test)
 
@@ -99,20 +101,31 @@ async def fight(
     return await run_test(test, **options) if enemy in attackable(this) else test
 
 
-async def evade(this: Script, skill: Skill = AGILITY, *, damage: int = 0, **options: Unpack[TestOptions]) -> SkillTest:
-    """Attempt to evade `this.target`, dealing it `damage` once it is evaded."""
+async def evade(
+    this: Script,
+    skill: Skill = AGILITY,
+    *,
+    damage: int = 0,
+    once_evaded: Callable[[SkillTest], object] | None = None,
+    from_afar: bool = False,
+    **options: Unpack[TestOptions],
+) -> SkillTest:
+    """Attempt to evade `this.target`, which `from_afar` need not be engaged. `damage` and `once_evaded` follow that."""
     you, enemy = this.you, this.target
     test = SkillTest(this, skill, lambda _: values.evade(enemy), ActionType.EVADE, enemy)
 
     async def escape(_: SkillTest) -> None:
-        if test.target_remains and await evade_enemy(you, enemy) and damage:
-            await deal(enemy, damage)
+        if test.target_remains and await evade_enemy(you, enemy):
+            if damage:
+                await deal(enemy, damage)
+            if once_evaded is not None:
+                await perform(once_evaded, test)
 
     def matters() -> bool:
         return enemy.in_play or (test.target_remains and is_heard(you.game, Evaded))
 
     test.on_success.append(Result("Evade the enemy", this.card, you, escape, matters))
-    return await run_test(test, **options) if enemy in evadable(this) else test
+    return await run_test(test, **options) if enemy in evadable(this) or (from_afar and enemy.in_play) else test
 
 
 async def investigate(

@@ -79,6 +79,11 @@ class SkillTest:
 
         self.shroud_change = 0
         self.extra_damage = 0
+        self.attack_damage: Callable[[], int] = int
+        """What the attack deals as things stand, to whomever it hits."""
+        self.spares_bystander = False
+        """If the attack fails, it does not hit the investigator whom the enemy is engaged with."""
+        self.on_beginning: list[Result] = []
         self.instead_of_clues: Callable[[SkillTest], object] | None = None
         self.on_symbol: tuple[Collection[Token], Result] | None = None
         self.on_success: list[Result] = []
@@ -88,7 +93,22 @@ class SkillTest:
         self._settled: tuple[list[Term], int] | None = None
         self.succeeded = False
         self.failed = False
+        self.may_yet_be_saved = False
+        """It would fail, and abilities are answering that. Until they have, constant abilities still count afresh."""
+        self.failure_change = 0
+        """Added to the amount that it fails by."""
+        self.is_repeat = False
+        self._as_begun: dict[str, object] = {}
         self.defeated: list[Defeated] = []
+
+    def mark_beginning(self) -> None:
+        """Remember how the ability set it up, in case it is attempted again."""
+        self._as_begun = {name: held.copy() if type(held) is list else held for name, held in vars(self).items()}
+
+    def rewind(self) -> None:
+        """Go back to that beginning. The object stays the same, because its results refer to it."""
+        vars(self).update(self._as_begun)
+        self.reveal, self.is_repeat = Reveal(self.you, self), True
 
     def read(self, amount: Amount) -> int:
         return amount if isinstance(amount, int) else amount(self)
@@ -117,16 +137,23 @@ class SkillTest:
     def target_remains(self) -> bool:
         return self.target is not None and self.target.handle == self._target_handle
 
+    @property
+    def base_value(self) -> int:
+        """The base value of the tested skill."""
+        if self.base_skill is not None and self.skill is self._named_skill:
+            return self.base_skill
+        return values.base_skill(self.you, self.skill)
+
     def terms(self) -> list[Term]:
         """The skill value, term by term. Once it is settled, only a boost can still change it."""
-        if self._settled is not None:
+        if self._settled is not None and not self.may_yet_be_saved:
             return self._settled[0] + self.boosts
         return self._current_terms() + self.boosts
 
     def _current_terms(self) -> list[Term]:
         you, skill = self.you, self.skill
-        base, bonus = (self.base_skill, self.read(self.bonus)) if skill is self._named_skill else (None, 0)
-        terms = [Term(f"base {skill}", you.face.icons[skill] if base is None else base)]
+        bonus = self.read(self.bonus) if skill is self._named_skill else 0
+        terms = [Term(f"base {skill}", self.base_value)]
         terms += stats.SKILL.terms(you, skill)
         if self.added is not None:
             bonus += values.skill(you, self.added, self._added_boost)
@@ -173,4 +200,4 @@ class SkillTest:
 
     @property
     def failed_by(self) -> int:
-        return self.difficulty - self.value if self.failed else 0
+        return max(0, self.difficulty - self.value + self.failure_change) if self.failed else 0

@@ -8,7 +8,7 @@ from arkham.kernel import park
 from arkham.rules import lasting, piles, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose, choose_card
-from arkham.rules.events import TestBegins, TestEnds, TestEvent, TestFailed, TestSucceeded
+from arkham.rules.events import TestBegins, TestEnds, TestEvent, TestFailed, TestOver, TestSucceeded, TokensResolved
 from arkham.rules.frames import Frame, perform, resume_parked, run_task
 from arkham.rules.keywords import alert, retaliate
 from arkham.rules.log import label_for, note
@@ -37,6 +37,8 @@ class TestOptions(TypedDict, total=False):
     automatic: bool | None
     icons: Callable[[Card, Skill], int]
     """How many matching icons a committed card counts for."""
+    begins: Callable[[SkillTest], object]
+    """What happens first, inside the test, such as a change to an enemy that lasts as long as it does."""
     success: Callable[[SkillTest], object]
     failure: Callable[[SkillTest], object]
     on_symbol: tuple[Collection[Token], Callable[[SkillTest], object]]
@@ -64,8 +66,23 @@ async def make_test(
 
 async def run_test(test: SkillTest, **options: Unpack[TestOptions]) -> SkillTest:
     """Inside another test, this waits, and all that follows it waits too, until that test and its action end."""
-    game, you = test.game, test.you
     _shape(test, options)
+    return await _attempt(test)
+
+
+async def attempt_again(test: SkillTest, boost: Term) -> None:
+    """Repeat a test that has ended. The ability that made it sees the new outcome, and the tokens of both attempts."""
+    earlier = test.reveal.resolved
+    test.rewind()
+    await _attempt(test, boost)
+    test.reveal.resolved[:0] = earlier
+
+
+async def _attempt(test: SkillTest, boost: Term | None = None) -> SkillTest:
+    game, you = test.game, test.you
+    test.mark_beginning()
+    if boost is not None:
+        test.boosts.append(boost)
     test.note_base_difficulty()
     while game.test is not None:
         await park()
@@ -82,6 +99,8 @@ async def run_test(test: SkillTest, **options: Unpack[TestOptions]) -> SkillTest
     await happen(TestEnds(you, you, test), _end)
     for result in test.afterwards:
         await _resolve(test, result)
+    if TestOver.after in game.index:
+        await happen(TestOver(you, you, test))
     game.frame = outer
     if game.parked and not outer.in_action:
         await resume_parked(game)
@@ -95,6 +114,8 @@ def _shape(test: SkillTest, options: TestOptions) -> None:
     test.bonus, test.base_skill = options.get("bonus", 0), options.get("base")
     test.automatic, test.count_icons = options.get("automatic"), options.get("icons", test.count_icons)
     test.added = options.get("added")
+    if "begins" in options:
+        test.on_beginning.append(result(options["begins"]))
     if "success" in options:
         test.on_success.append(result(options["success"]))
     if "failure" in options:
@@ -111,6 +132,8 @@ async def _resolve(test: SkillTest, result: Result) -> None:
 
 async def _begin(test: SkillTest) -> None:
     you = test.you
+    for result in test.on_beginning:
+        await _resolve(test, result)
     if substitutes := stats.SUBSTITUTE_SKILLS.gather(you, test.skill):
         skills = {skill.title(): skill for skill in [test.skill, *substitutes]}
         test.skill = await choose(you, "Test which skill?", skills)
@@ -138,6 +161,8 @@ async def _reveal_tokens(test: SkillTest) -> None:
                 await _resolve(test, result)
             if not test.you.eliminated:
                 owed += await _apply_symbol(test, revealed)
+    if TokensResolved.after in test.game.index and test.reveal.drawn:
+        await happen(TokensResolved(test.you, test.you, test))
 
 
 async def _apply_symbol(test: SkillTest, revealed: RevealedToken) -> bool:
@@ -171,12 +196,16 @@ async def _determine(test: SkillTest) -> None:
     you = test.you
     test.token_terms = [Term(f"{revealed.token} token", modifier(test, revealed)) for revealed in test.reveal.resolved]
     test.settle_sums()
+    test.may_yet_be_saved = TestFailed.would in test.game.index and not test.would_succeed()
     if (test.would_succeed() or not await happen(TestFailed(you, you, test), _conclude)) and not you.eliminated:
         await happen(TestSucceeded(you, you, test), _conclude)
 
 
 async def _conclude(event: TestEvent) -> None:
     test = event.test
+    if test.may_yet_be_saved:
+        test.settle_sums()
+        test.may_yet_be_saved = False
     test.succeeded = isinstance(event, TestSucceeded)
     test.failed = not test.succeeded
     if test.game.log is not None:
