@@ -54,6 +54,14 @@ class Event:
 
 
 @dataclass(eq=False)
+class GameBegins(Event):
+    """Set-up is complete, and the first round has yet to begin."""
+
+    summary = "the game begins"
+    opening_hands: list[Card]
+
+
+@dataclass(eq=False)
 class RoundBegins(Event):
     summary = "the round begins"
 

@@ -20,6 +20,7 @@ from arkham.rules.engagement import can_ready, ready
 from arkham.rules.events import (
     EncounterStep,
     Event,
+    GameBegins,
     PhaseBegins,
     PhaseEnds,
     RoundBegins,
@@ -114,6 +115,8 @@ async def _set_up(game: State) -> str:
     await prepare_investigators(game)
     await game.scenario.set_up(game)
     game.round = 1
+    if is_heard(game, GameBegins):
+        await happen(GameBegins(game.lead, None, [card for you in game.investigators for card in you.hand]))
     await happen(RoundBegins(game.lead, None))
     return "investigation"
 

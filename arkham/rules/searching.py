@@ -7,7 +7,7 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card, choose_cards, maybe_choose_card
 from arkham.rules.events import CardsSearched, Searching
 from arkham.rules.log import note
-from arkham.rules.terms import DECK, ENCOUNTER_DECK, LIMBO, Phase
+from arkham.rules.terms import DECK, ENCOUNTER_DECK, LIMBO
 from arkham.rules.timing import happen
 from arkham.rules.zones import discard
 
@@ -51,7 +51,7 @@ async def _search(
     game = you.game
     deck_owner = search.subject if search.zone is DECK and isinstance(search.subject, Investigator) else None
     # Abilities that answer a search cannot resolve before the game has begun.
-    is_heard = game.phase is not Phase.SETUP
+    is_heard = game.round > 0
     found: list[Card] = []
 
     async def look(_: Searching) -> None:

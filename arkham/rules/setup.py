@@ -6,7 +6,7 @@ from typing import Any
 from arkham.rules import index, piles, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import maybe_choose_card
-from arkham.rules.entering import put_into_play
+from arkham.rules.entering import put_into_play, put_into_threat_area
 from arkham.rules.faces import Face, face
 from arkham.rules.frames import perform
 from arkham.rules.keywords import permanent
@@ -49,11 +49,11 @@ async def prepare_investigators(game: State) -> None:
         any_may = stats.BEGINS_IN_PLAY in game.index
         for card in list(you.deck):
             if permanent.begins_in_play(card) or (any_may and stats.BEGINS_IN_PLAY.holds(you, card)):
-                await put_into_play(card, you)
+                await (put_into_play if card.face.is_asset else put_into_threat_area)(card, you)
             for ability in card.face.all(Opening):
                 await perform(ability.effect, card.face.script(card, you))
         piles.shuffle(game, you)
-        you.resources = STARTING_RESOURCES
+        you.resources = max(0, STARTING_RESOURCES + stats.STARTING_RESOURCES.total(you))
     aside = [_draw_opening_cards(you, OPENING_HAND) for you in game.investigators]
     for you, weaknesses in zip(game.investigators, aside, strict=True):
         returned = await _mulligan(you)
@@ -66,8 +66,9 @@ def _draw_opening_cards(you: Investigator, count: int) -> list[Card]:
     weaknesses: list[Card] = []
     while len(drawn) < count and you.deck:
         card = you.deck[0]
-        (weaknesses if card.face.is_weakness else drawn).append(card)
-        piles.place(card, Zone.SET_ASIDE if card.face.is_weakness else HAND, you)
+        is_replaced = card.face.is_weakness and not stats.STAYS_IN_OPENING_HAND.holds(card)
+        (weaknesses if is_replaced else drawn).append(card)
+        piles.place(card, Zone.SET_ASIDE if is_replaced else HAND, you)
     if drawn:
         note(you.game, "draw", "{} draws {}.", you, drawn)
     for card in weaknesses:
@@ -78,9 +79,11 @@ def _draw_opening_cards(you: Investigator, count: int) -> list[Card]:
 
 async def _mulligan(you: Investigator) -> list[Card]:
     returned = []
+    replaceable = [card for card in you.hand if not stats.STAYS_IN_OPENING_HAND.holds(card)]
     while card := await maybe_choose_card(
-        you, "Mulligan: replace which card?", you.hand, "Keep the rest", Prompt.MULLIGAN
+        you, "Mulligan: replace which card?", replaceable, "Keep the rest", Prompt.MULLIGAN
     ):
+        replaceable.remove(card)
         piles.place(card, Zone.SET_ASIDE, you)
         returned.append(card)
     if returned:

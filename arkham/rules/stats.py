@@ -31,6 +31,7 @@ SHROUD: Amount[Card] = Amount("shroud")
 DOOM_THRESHOLD: Amount[Card] = Amount("doom threshold")
 HAND_SIZE: Amount[Investigator] = Amount("maximum hand size")
 UPKEEP_RESOURCES: Amount[Investigator] = Amount("upkeep resources")
+STARTING_RESOURCES: Amount[Investigator] = Amount("starting resources")
 RESOURCE_COST: Amount[Investigator, Card] = Amount("resource cost")
 ACTION_COST: Amount[Investigator, tuple[ActionType, ...]] = Amount("action cost")
 SWARMING: Amount[Card] = Amount("swarming")
@@ -140,6 +141,8 @@ CANNOT_ENGAGE: Flag[Card, Investigator] = Flag("cannot engage")
 CANNOT_BE_ENGAGED: Flag[Investigator] = Flag("cannot be engaged")
 """No enemy is engaged with the investigator, not even a massive one."""
 CANNOT_LEAVE_PLAY: Flag[Card] = Flag("cannot leave play")
+STAYS_IN_OPENING_HAND: Flag[Card] = Flag("stays in opening hand")
+"""It is replaced neither as a weakness nor by a mulligan."""
 KEEPS_DOOM: Flag[Card] = Flag("keeps doom")
 """The doom on this card stays when the agenda advances."""
 CANNOT_FLIP: Flag[Card] = Flag("cannot flip")
