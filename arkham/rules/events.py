@@ -140,6 +140,8 @@ class UpkeepDraw(Event):
 
 @dataclass(eq=False)
 class UpkeepIncome(Event):
+    """It is heard only if a "would" ability listens."""
+
     summary = "{1} collects resources for upkeep"
 
 

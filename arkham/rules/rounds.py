@@ -28,6 +28,7 @@ from arkham.rules.events import (
     TurnBegins,
     TurnEnds,
     UpkeepDraw,
+    UpkeepIncome,
 )
 from arkham.rules.frames import ScenarioEnded
 from arkham.rules.keywords import hunter
@@ -234,7 +235,8 @@ async def _refresh(game: State) -> str:
         drawing = happen(UpkeepDraw(you, you), _draw_for_upkeep) if is_heard(game, UpkeepDraw) else draw(you)
         await _framework(game, drawing)
     for you in game.investigators:
-        gain_resources(you, 1 + stats.UPKEEP_RESOURCES.total(you), to_pool=True)
+        if UpkeepIncome.would not in game.index or await happen(UpkeepIncome(you, you)):
+            gain_resources(you, 1 + stats.UPKEEP_RESOURCES.total(you), to_pool=True)
     for you in game.investigators:
         if exceeds_hand_size(you):
             await _framework(game, check_hand_size(you))

@@ -45,7 +45,9 @@ def paid_boost(
     """Resources for a skill in one test. `when` puts `only_if` into words: "with 5 or more cards in hand"."""
 
     def is_of_use(this: Script) -> bool:
-        return is_testing(this.you, skill) and (only_if is None or bool(only_if(this)))
+        test = this.game.test
+        pays_anyway = test is not None and test.you is this.you and stats.GAINS_BY_SPENDING.holds(this.you)
+        return (pays_anyway or is_testing(this.you, skill)) and (only_if is None or bool(only_if(this)))
 
     text = f"Pay {counted(price, 'resource')} for +{amount} {skill} in this test{when and ', '}{when}."
     return free(only_if=is_of_use, cost=spend_resources(price), text=text)(

@@ -180,4 +180,8 @@ class Shotgun(Script):
     @action(FIGHT, cost=SPEND_USE)
     async def shoot(self) -> None:
         """Spend 1 ammo to fight with +3 combat. Base damage is the margin of success, or of failure, from 1 to 5."""
-        await do.fight(self, bonus=3, damage=lambda test: min(5, max(1, test.succeeded_by, test.failed_by)) - 1)
+        await do.fight(self, bonus=3, damage=self._spread)
+
+    def _spread(self, test: SkillTest) -> int:
+        hits_bystander = self.target.engaged not in (None, self.you)
+        return min(5, max(1, test.succeeded_by, test.failed_by * hits_bystander)) - 1
