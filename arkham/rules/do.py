@@ -34,6 +34,7 @@ from arkham.rules.harm import (
     deal,
     defeat,
     defeat_investigator,
+    divert_harm,
     move_harm,
     suffer_in_full,
     take_damage,
@@ -78,6 +79,7 @@ from arkham.rules.progress import (
     become_act_and_agenda,
     cross_out,
     earn,
+    exchange,
     narrate,
     place_doom_and_check,
     reach_resolution,
@@ -88,6 +90,7 @@ from arkham.rules.progress import (
 )
 from arkham.rules.remembering import remember
 from arkham.rules.searching import (
+    look_at_bottom,
     look_at_top,
     look_through_encounter_deck,
     reorder_top,
@@ -158,6 +161,7 @@ __all__ = [
     "discover",
     "disengage",
     "disengage_all",
+    "divert_harm",
     "draw",
     "draw_encounter",
     "draw_these",
@@ -169,6 +173,7 @@ __all__ = [
     "enter_your_play_area",
     "evade",
     "evade_enemy",
+    "exchange",
     "exhaust",
     "fight",
     "flip",
@@ -178,6 +183,7 @@ __all__ = [
     "gain_surge",
     "heal",
     "investigate",
+    "look_at_bottom",
     "look_at_top",
     "look_through_encounter_deck",
     "lose_actions",

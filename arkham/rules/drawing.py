@@ -32,8 +32,11 @@ def can_draw(you: Investigator) -> bool:
     return bool(you.deck or you.discard)
 
 
-async def draw(you: Investigator, count: int = 1) -> bool:
-    """Draw from the investigator's deck, all at once. An empty deck is remade, at the price of 1 horror."""
+async def draw(you: Investigator, count: int = 1, *, into: list[Card] | None = None) -> bool:
+    """Draw from the investigator's deck, all at once. An empty deck is remade, at the price of 1 horror.
+
+    The cards drawn are added to `into`.
+    """
     if count <= 0 or you.eliminated:
         return False
 
@@ -52,7 +55,7 @@ async def draw(you: Investigator, count: int = 1) -> bool:
         if ran_dry:
             await take_horror(you, 1)
 
-    return await happen(CardsDrawn(you, you, []), impact)
+    return await happen(CardsDrawn(you, you, [] if into is None else into), impact)
 
 
 async def draw_these(you: Investigator, cards: list[Card]) -> bool:
@@ -116,13 +119,13 @@ def refill_encounter_deck(game: State) -> None:
         piles.shuffle_in(game, game.encounter_discard)
 
 
-async def draw_encounter(you: Investigator) -> bool:
+async def draw_encounter(you: Investigator, *, surges: bool = False) -> bool:
     """Draw and resolve the top card of the encounter deck."""
     game = you.game
     refill_encounter_deck(game)
     if you.eliminated or not game.encounter_deck:
         return False
-    await resolve_drawn(you, game.encounter_deck[0])
+    await resolve_drawn(you, game.encounter_deck[0], surges=surges)
     return True
 
 
@@ -139,13 +142,13 @@ async def draw_dealt(game: State) -> None:
             await resolve_drawn(you, waiting[0])
 
 
-async def resolve_drawn(you: Investigator, card: Card) -> None:
+async def resolve_drawn(you: Investigator, card: Card, *, surges: bool = False) -> None:
     """The steps for a drawn encounter card or weakness: peril, revelation, spawn or discard, surge."""
     from_hand = card.zone is HAND
     piles.place(card, LIMBO, you)
     if not from_hand:
         note(you.game, "encounter", "{} draws {}.", you, card)
-    await run_task(you.game, _resolve_encounter(EncounterDrawn(card, you), you))
+    await run_task(you.game, _resolve_encounter(EncounterDrawn(card, you, surges=surges), you))
 
 
 async def _resolve_encounter(event: EncounterDrawn, you: Investigator) -> None:

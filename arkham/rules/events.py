@@ -355,6 +355,10 @@ class HarmPlaced(Harm):
     """Assigned damage or horror is put on one card."""
 
     summary = "damage or horror is placed on {0}"
+    hit: HarmDealt | None = None
+    """What it is a share of. Moved tokens are a share of nothing."""
+    batch: list[HarmPlaced] = field(default_factory=list, repr=False)
+    """All that is being placed at the same moment."""
 
 
 @dataclass(eq=False)

@@ -74,10 +74,14 @@ async def _assign_and_place(hits: list[HarmDealt]) -> None:
         else:
             shares.append([HarmPlaced(hit.subject, hit.you, hit.damage, hit.horror, hit.cause)])
     game = hits[0].subject.game
-    placed = await happen_together(game, [share for found in shares for share in found], _put_and_log)
-    # What was prevented on its way was never dealt.
+    batch = [share for found in shares for share in found]
     for hit, found in zip(hits, shares, strict=True):
-        landed = [share for share in found if share in placed]
+        for share in found:
+            share.hit, share.batch = hit, batch
+    placed = await happen_together(game, batch, _put_and_log)
+    # What was prevented on its way was never dealt.
+    for hit in hits:
+        landed = [share for share in placed if share.hit is hit]
         hit.damage, hit.horror = sum([share.damage for share in landed]), sum([share.horror for share in landed])
         hit.cancelled = not landed
     await check_defeats(game, hits[0].you, hits[0].cause)
@@ -111,6 +115,15 @@ async def _assign(you: Investigator, hit: HarmDealt, earlier: list[HarmPlaced]) 
     return [share for share in shares.values() if share.damage or share.horror]
 
 
+def divert_harm(share: HarmPlaced, to: Card, damage: int = 0, horror: int = 0) -> None:
+    """Some of what is about to be placed on one card goes on another, at the same moment."""
+    share.damage -= damage
+    share.horror -= horror
+    diverted = HarmPlaced(to, share.you, damage, horror, share.cause, hit=share.hit, batch=share.batch)
+    diverted.parent = share.parent
+    share.batch.append(diverted)
+
+
 def _room_for_damage(asset: Card, by: Investigator | None) -> int:
     return values.remaining_health(asset) if can_damage(asset, by) else 0
 
@@ -142,7 +155,9 @@ async def move_harm(source: Card, destination: Card, damage: int = 0, horror: in
     source.damage -= damage
     source.horror -= horror
     note(source.game, "harm", "{} moves from {} to {}.", harm_in_words(damage, horror), source, destination)
-    await happen_together(source.game, [HarmPlaced(destination, None, damage, horror, None)], _put_tokens)
+    moved = HarmPlaced(destination, None, damage, horror, None)
+    moved.batch.append(moved)
+    await happen_together(source.game, moved.batch, _put_tokens)
     await check_defeats(source.game)
 
 

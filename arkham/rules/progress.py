@@ -15,7 +15,7 @@ from arkham.rules.script import Ability, Script
 from arkham.rules.state import State
 from arkham.rules.terms import TABLE, Zone
 from arkham.rules.timing import as_effect, happen
-from arkham.rules.zones import expel
+from arkham.rules.zones import expel, remove_from_campaign
 
 
 class Back(Ability):
@@ -62,6 +62,15 @@ def earn(you: Investigator, card: Card) -> None:
     card.owner = you
     note(you.game, "record", "{} is added to {}'s deck.", card, you)
     piles.shuffle_in(you.game, [card], you)
+
+
+async def exchange(card: Card, code: str, zone: Zone) -> None:
+    """Swap a card of a deck, for the rest of the campaign, with one from the collection. In a deck it goes last."""
+    you = card.owner
+    if you is not None:
+        await remove_from_campaign(card)
+        successor = piles.create(card.game, face(code), Zone.REMOVED if you.eliminated else zone, you)
+        note(card.game, "record", "{} takes its place among {}'s cards.", successor, you)
 
 
 def reach_resolution(game: State, resolution: str) -> NoReturn:

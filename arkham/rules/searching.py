@@ -117,6 +117,14 @@ def look_at_top(you: Investigator, deck: list[Card], count: int) -> list[Card]:
     return cards
 
 
+def look_at_bottom(you: Investigator, deck: list[Card], count: int) -> list[Card]:
+    """Look at the bottom cards of a deck, in order to move them. This is not a search."""
+    game, cards = you.game, deck[-count:]
+    if deck is game.encounter_deck:
+        game.floors = {card_id: max(0, floor - count) for card_id, floor in game.floors.items()}
+    return look_at_top(you, cards, count)
+
+
 async def reorder_top(you: Investigator, deck: list[Card], count: int) -> None:
     """Look at the top cards of a deck, and put them back in any order. This is not a search."""
     left = look_at_top(you, deck, count)

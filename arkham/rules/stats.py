@@ -58,6 +58,7 @@ MUST_COMMIT: Listing[Card, Investigator] = Listing("must commit")
 """Cards that the investigator has to commit to their own test, if able."""
 STAND_INS: Listing[Investigator, SkillTest] = Listing("stand-ins")
 """Those who resolve the effects of this test's failure, instead of the investigator who made it."""
+FAILS_TIES: Flag[SkillTest] = Flag("fails ties")
 REVEALS_NO_TOKEN: Flag[Investigator] = Flag("reveals no token")
 
 # Characteristics.
@@ -70,6 +71,8 @@ SHORTCUTS: Listing[Card, Card, Card] = Listing("shortcuts")
 """Further locations that a location connects to, for this enemy's moves alone."""
 ALSO_CALLED: Listing[str, Card] = Listing("also called")
 """Names that tell a location from its look-alikes on either side, such as its position."""
+USE_LIMIT: Listing[int, Card] = Listing("use limit")
+"""The most uses that the card can hold."""
 SLOTS: Listing[ExtraSlot, Investigator] = Listing("slots")
 NEEDS_NO_SLOT: Flag[Card, Slot, Sequence[Card]] = Flag("needs no slot")
 """The asset takes up no slot of this kind, when it is one of these assets."""
@@ -96,6 +99,8 @@ GAINS_BY_SPENDING: Flag[Investigator] = Flag("gains by spending")
 """Having fewer resources could help the investigator, so even a boost to an untested skill is worth offering."""
 ALSO_PLAYABLE: Listing[Card, Investigator] = Listing("also playable")
 """Cards that may be played as if they were in hand."""
+MAY_ACTIVATE: Flag[Investigator, Card] = Flag("may activate")
+"""The investigator may use the abilities of this card, which another player controls."""
 ALSO_COMMITTABLE: Listing[Card, Investigator] = Listing("also committable")
 ALSO_CONFRONTABLE: Listing[Card, Investigator] = Listing("also confrontable")
 """Enemies that may be fought or evaded although they are not at the investigator's location."""

@@ -200,9 +200,9 @@ async def choose_and_discard(you: Investigator, count: int = 1, among: list[Card
     return len(chosen) == count
 
 
-async def discard_at_random(you: Investigator) -> bool:
-    """Discard a random card from hand, which may be a weakness."""
-    held = [card for card in you.hand if can_leave(card)]
+async def discard_at_random(you: Investigator, among: list[Card] | None = None) -> bool:
+    """Discard a random card from hand, which may be a weakness, or from some of the hand."""
+    held = [card for card in (you.hand if among is None else among) if can_leave(card)]
     return bool(held) and await discard(you.game.random.pick(f"hand {you.seat}", held))
 
 

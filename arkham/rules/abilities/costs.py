@@ -50,6 +50,7 @@ SHUFFLE_ITSELF = Cost(
 )
 DAMAGE_ITSELF = Cost("damage to this card", 1, lambda this: True, lambda this: deal(this.card, damage=1))
 HORROR_TO_ITSELF = Cost("horror to this card", 1, lambda this: True, lambda this: deal(this.card, horror=1))
+TAKE_DAMAGE = Cost("damage", 1, lambda this: True, lambda this: deal(this.you, damage=1))
 TAKE_HORROR = Cost("horror", 1, lambda this: True, lambda this: take_horror(this.you, 1))
 SPEND_USE = Cost("uses", 1, lambda this: this.card.uses > 0, lambda this: uses.spend_uses(this.card, this.you))
 

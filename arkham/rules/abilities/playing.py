@@ -40,8 +40,8 @@ class Play(Triggered):
     """It provokes no attack of opportunity from the enemy that it chooses."""
 
     def zones(self, face: Face) -> frozenset[Zone]:
-        # The discard pile, because another card may let it be played from there.
-        return frozenset() if self.trigger is None else frozenset({HAND, DISCARD})
+        # Not only the hand, because another card may let it be played from elsewhere.
+        return frozenset() if self.trigger is None else frozenset({HAND, DISCARD, Zone.BENEATH})
 
     def users(self, card: Card, event: Event | None, effect: Effect | None) -> Iterable[Investigator]:
         you = card.holder
@@ -147,6 +147,9 @@ class Playing(Use):
             return self._option(
                 "play", f"play:{card.code}:discard", f"Play {card.name} from the discard pile", "", price
             )
+        if card.host is not None:
+            key, title = f"play:{card.code}:#{card.host.handle}", f"Play {card.name} from under {card.host.name}"
+            return self._option("play", key, title, "", price)
         return self._option("play", f"play:{card.face.code}", f"Play {card.face.name}", "", price)
 
     async def carry_out(self) -> None:
@@ -163,7 +166,7 @@ class Playing(Use):
         position = await decide(you, Prompt.REACTION, f"Pay how for {card.name}?", options)
         if position == len(ways):
             return True
-        origin, holder = card.zone, card.holder
+        origin, holder, host = card.zone, card.holder, card.host
         piles.place(card, LIMBO, you)
         granted, you.granted_actions = you.granted_actions, 0  # It is for this play, not for anything done meanwhile.
         await ways[position].carry_out()
@@ -173,7 +176,10 @@ class Playing(Use):
         if due.paid and self._is_still_possible():
             return True
         note(you.game, "play", "{} is not played.", card)
-        piles.place(card, origin, holder)
+        if host is None or host.in_play:
+            piles.place(card, origin, holder, host=host)
+        else:
+            await discard(card)
         return False
 
     def _is_still_possible(self) -> bool:

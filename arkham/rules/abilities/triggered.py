@@ -194,7 +194,7 @@ def _has_access(you: Investigator, card: Card, effect: Effect | None) -> bool:
     if card is you or card.zone is TABLE:
         return True
     if card.controller is not None or card.zone not in IN_PLAY or isinstance(card, Investigator):
-        return card.holder is you
+        return card.holder is you or stats.MAY_ACTIVATE.holds(you, card)
     return card.place in (None, you.at)
 
 

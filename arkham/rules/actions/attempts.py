@@ -71,10 +71,14 @@ async def fight(
     skill: Skill = COMBAT,
     *,
     damage: Amount = 0,
+    before_damage: Callable[[SkillTest], object] | None = None,
     on_defeat: Callable[[list[Defeated]], object] | None = None,
     **options: Unpack[TestOptions],
 ) -> SkillTest:
-    """Attack `this.target`. `damage` is on top of the usual 1, and `on_defeat` hears of the enemies that fall."""
+    """Attack `this.target`. `damage` is on top of the usual 1, and `on_defeat` hears of the enemies that fall.
+
+    `before_damage` resolves on a success, while it can still add to `test.extra_damage`.
+    """
     you, enemy = this.you, this.target
     test = SkillTest(this, skill, lambda _: values.fight(enemy), ActionType.FIGHT, enemy)
 
@@ -84,6 +88,8 @@ async def fight(
     test.attack_damage = total
 
     async def hit(_: SkillTest) -> None:
+        if before_damage is not None and test.target_remains:
+            await perform(before_damage, test)
         if test.target_remains:
             await deal(enemy, total(), cause=test)
         if on_defeat is not None and (fallen := [defeat for defeat in test.defeated if defeat.was_enemy]):

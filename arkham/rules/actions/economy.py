@@ -40,6 +40,25 @@ class Deed:
     spared: Card | None = None
     """An enemy that it does not provoke."""
     warning: str = ""
+    paid_by: tuple[Card, ...] = ()
+    """The cards whose additional actions went to it."""
+
+
+class _ActionFrame(Frame):
+    __slots__ = ("deed",)
+
+    deed: Deed
+
+
+def deeds_under_way(you: Investigator) -> list[Deed]:
+    """The investigator's actions inside which whatever is now happening happens."""
+    deeds: list[Deed] = []
+    frame: Frame | None = you.game.frame
+    while frame is not None:
+        if isinstance(frame, _ActionFrame) and frame.deed.you is you:
+            deeds.append(frame.deed)
+        frame = frame.parent
+    return deeds
 
 
 class AdditionalAction(Ability):
@@ -134,6 +153,7 @@ async def _spend_additional(deed: Deed, owed: int) -> int:
     restricted = [spare for spare in fitting if spare.restricted]
     among = restricted if len(restricted) > owed else fitting[:owed]
     used = await _use_up(you, "Use which additional action?", among, owed)
+    deed.paid_by = tuple([spare.card for spare in used])
     for spare in used:
         note(you.game, "action", "{} uses the additional action from {}.", you, spare.name)
     return len(used)
@@ -150,8 +170,8 @@ async def take_action(deed: Deed, steps: Task) -> None:
     previous, you.last_action = you.last_action, deed.types
     game.actions_taken += 1
     outer = game.frame
-    game.frame = Frame(outer, outer.source, you)
-    game.frame.in_action = True
+    game.frame = frame = _ActionFrame(outer, outer.source, you)
+    frame.in_action, frame.deed = True, deed
     await steps
     game.frame = outer
     if game.parked:

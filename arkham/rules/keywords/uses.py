@@ -1,6 +1,6 @@
 """Uses (X type)."""
 
-from arkham.rules import values
+from arkham.rules import stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.events import UsesSpent
 from arkham.rules.log import note
@@ -25,7 +25,7 @@ def add_uses(card: Card, amount: int) -> None:
     """Place uses, or with a negative amount take them off."""
     printed = card.facts.uses
     if card.in_play and printed is not None:
-        card.uses = max(0, card.uses + amount)
+        card.uses = min([max(0, card.uses + amount), *stats.USE_LIMIT.gather(card)])
         note(card.game, "counters", "{} now has {}: {}.", card, printed.kind, card.uses)
 
 

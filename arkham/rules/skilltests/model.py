@@ -191,8 +191,13 @@ class SkillTest:
         if self.target is None or self.target_remains:
             self._base_difficulty = self.read(self._difficulty_rule)
 
+    @property
+    def value_needed(self) -> int:
+        """The least skill value that succeeds."""
+        return self.difficulty + (not self.automatic and stats.FAILS_TIES.holds(self))
+
     def would_succeed(self) -> bool:
-        return self.automatic is not False and self.value >= self.difficulty
+        return self.automatic is not False and self.value >= self.value_needed
 
     @property
     def succeeded_by(self) -> int:

@@ -85,4 +85,4 @@ def chance_of_success(test: SkillTest) -> Fraction | None:
     """None once a token has been drawn."""
     if test.reveal.drawn or test.reveal.resolved or test.is_settled:
         return None
-    return odds_in(test).chance(sum(amount for _, amount in test.terms()), test.difficulty)
+    return odds_in(test).chance(sum(amount for _, amount in test.terms()), test.value_needed)
