@@ -8,6 +8,7 @@ from arkham.rules.actions.basic import can_take_action_of as take_action_of
 from arkham.rules.actions.economy import can_spend_action as spend_action
 from arkham.rules.actions.economy import has_turn_left as gain_actions
 from arkham.rules.attacks import can_attack as attack
+from arkham.rules.cancelling import can_ignore_token as ignore_token
 from arkham.rules.cards import Investigator
 from arkham.rules.drawing import can_draw as draw
 from arkham.rules.drawing import can_draw_encounter as draw_encounter
@@ -24,6 +25,7 @@ from arkham.rules.pools import can_discover as discover
 from arkham.rules.pools import can_spend_clues as spend_clues
 from arkham.rules.pools import spendable
 from arkham.rules.skilltests.committing import can_commit as commit
+from arkham.rules.tokens import is_replaceable as replace_draw
 from arkham.rules.zones import can_choose_and_discard as choose_and_discard
 from arkham.rules.zones import can_leave as leave
 from arkham.rules.zones import can_shuffle_away as shuffle_away
@@ -46,11 +48,13 @@ __all__ = [
     "fits_in_play",
     "gain_actions",
     "healable_horror",
+    "ignore_token",
     "leave",
     "movable_harm",
     "move_enemy",
     "play",
     "put_into_play",
+    "replace_draw",
     "resolve_again",
     "shuffle_away",
     "shuffle_in",

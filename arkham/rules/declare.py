@@ -57,6 +57,7 @@ from arkham.rules.choices import best
 from arkham.rules.drawing import Revelation
 from arkham.rules.engagement import Prey
 from arkham.rules.faces import card, without_abilities
+from arkham.rules.keywords.seal import seals
 from arkham.rules.modifiers import Constant
 from arkham.rules.progress import Back
 from arkham.rules.script import Ability, Script
@@ -124,6 +125,7 @@ __all__ = [
     "reaction",
     "remote_play",
     "revelation",
+    "seals",
     "shuffle_in_bonded",
     "spawn",
     "spend_clue_per_investigator",

@@ -2,10 +2,12 @@
 
 from arkham.rules.abilities.initiation import resolve_again
 from arkham.rules.abilities.playing import enter_your_play_area, play_card
+from arkham.rules.abilities.token_effects import resolve_for_tokens
 from arkham.rules.actions.attempts import evade, fight, investigate
 from arkham.rules.actions.basic import take_action_of, take_immediate_action, take_investigate_action
 from arkham.rules.actions.economy import end_turn, gain_actions, lose_actions, spend_action
 from arkham.rules.attacks import attack, attack_as_in_the_enemy_phase
+from arkham.rules.cancelling import cancel, negated
 from arkham.rules.choices import choose, choose_card, choose_cards, choose_number, confirm, maybe_choose_card
 from arkham.rules.concealing import conceal_location, shuffle_unrevealed
 from arkham.rules.drawing import (
@@ -18,7 +20,7 @@ from arkham.rules.drawing import (
     return_to_hand,
 )
 from arkham.rules.elimination import choose_trauma, lose_investigator, resign, suffer_trauma
-from arkham.rules.engagement import disengage, disengage_all, engage, evade_enemy, exhaust, ready
+from arkham.rules.engagement import disengage, disengage_all, engage, evade_enemy, exhaust, ready, ready_enemy
 from arkham.rules.entering import (
     attach,
     detach,
@@ -42,7 +44,7 @@ from arkham.rules.harm import (
 )
 from arkham.rules.healing import heal
 from arkham.rules.keywords.hidden import add_to_hand_secretly, reveal_from_hand
-from arkham.rules.keywords.seal import seal_token
+from arkham.rules.keywords.seal import release_token, seal_revealed, seal_token
 from arkham.rules.keywords.surge import gain_surge
 from arkham.rules.keywords.uses import add_uses, spend_uses
 from arkham.rules.lasting import begin, end, modify
@@ -63,6 +65,7 @@ from arkham.rules.piles import show, shuffle, shuffle_in, shuffle_into_top
 from arkham.rules.pools import (
     add_counters,
     discover,
+    drain_resources,
     gain_clues,
     gain_resources,
     lose_resources,
@@ -97,11 +100,20 @@ from arkham.rules.searching import (
     search_deck,
     search_encounter_cards,
 )
+from arkham.rules.sifting import reveal_and_sift, reveal_more
 from arkham.rules.skilltests.committing import commit, commit_compulsory
-from arkham.rules.skilltests.steps import attempt_again
+from arkham.rules.skilltests.steps import attempt_again, reveal_for
 from arkham.rules.skilltests.steps import make_test as test
 from arkham.rules.spawning import add_swarm, replace_enemy, spawn
-from arkham.rules.tokens import add_to_chaos_bag, cancel_and_return, reveal_modifier, reveal_outside_test, reveal_token
+from arkham.rules.tokens import (
+    add_to_chaos_bag,
+    cancel_and_return,
+    cancel_token,
+    reveal_instead,
+    reveal_modifier,
+    reveal_outside_test,
+    reveal_token,
+)
 from arkham.rules.zones import (
     add_to_victory_display,
     check_hand_size,
@@ -109,6 +121,8 @@ from arkham.rules.zones import (
     choose_and_discard_asset,
     discard,
     discard_at_random,
+    discard_down_to,
+    discard_these,
     put_beneath,
     put_on_deck,
     put_under_deck,
@@ -136,7 +150,9 @@ __all__ = [
     "attempt_again",
     "become_act_and_agenda",
     "begin",
+    "cancel",
     "cancel_and_return",
+    "cancel_token",
     "check_hand_size",
     "choose",
     "choose_and_discard",
@@ -158,10 +174,13 @@ __all__ = [
     "detach",
     "discard",
     "discard_at_random",
+    "discard_down_to",
+    "discard_these",
     "discover",
     "disengage",
     "disengage_all",
     "divert_harm",
+    "drain_resources",
     "draw",
     "draw_encounter",
     "draw_these",
@@ -195,6 +214,7 @@ __all__ = [
     "move_enemy",
     "move_harm",
     "narrate",
+    "negated",
     "note",
     "place_clues",
     "place_doom",
@@ -209,7 +229,9 @@ __all__ = [
     "put_under_deck",
     "reach_resolution",
     "ready",
+    "ready_enemy",
     "record",
+    "release_token",
     "relocate",
     "relocate_enemy",
     "relocate_together",
@@ -223,13 +245,19 @@ __all__ = [
     "resign",
     "resolve_again",
     "resolve_drawn",
+    "resolve_for_tokens",
     "resolve_story",
     "return_to_hand",
+    "reveal_and_sift",
+    "reveal_for",
     "reveal_from_hand",
+    "reveal_instead",
     "reveal_location",
     "reveal_modifier",
+    "reveal_more",
     "reveal_outside_test",
     "reveal_token",
+    "seal_revealed",
     "seal_token",
     "search_deck",
     "search_encounter_cards",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arkham.rules import stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card
-from arkham.rules.events import Arrived, Engaged, Evaded, Exhausted, Moved, Readied
+from arkham.rules.events import Arrived, EnemyReadying, Engaged, Evaded, Exhausted, Moved, Readied
 from arkham.rules.keywords import aloof, massive
 from arkham.rules.log import note
 from arkham.rules.modifiers import is_blank
@@ -166,6 +166,18 @@ def ready(card: Card) -> None:
             _report(Readied(pack(card)[0], None))
         for member in pack(card):
             member.exhausted = False
+
+
+async def lets_ready(card: Card) -> bool:
+    """Give abilities their chance to keep an enemy from readying. A swarm is asked about through its host."""
+    if EnemyReadying.would not in card.game.index or card.zone is not ENEMIES or not can_ready(card):
+        return True
+    return await happen(EnemyReadying(card.host or card, None))
+
+
+async def ready_enemy(enemy: Card) -> None:
+    if await lets_ready(enemy):
+        ready(enemy)
 
 
 def can_be_evaded(enemy: Card) -> bool:

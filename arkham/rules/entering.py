@@ -6,7 +6,7 @@ from arkham.rules import piles, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.events import EntersPlay
 from arkham.rules.faces import Face, face
-from arkham.rules.keywords import permanent, uses
+from arkham.rules.keywords import permanent, seal, uses
 from arkham.rules.log import note
 from arkham.rules.script import Ability, Script
 from arkham.rules.slots import can_make_room, make_room
@@ -39,6 +39,8 @@ def _rival(card: Card) -> Card | None:
 
 def can_enter_play(card: Card) -> bool:
     """A unique encounter card displaces a player's copy; otherwise the copy in play stays."""
+    if not seal.can_pay(card):
+        return False
     rival = _rival(card)
     if rival is None:
         return True
@@ -71,11 +73,14 @@ async def enter_play(
     async def impact(event: EntersPlay) -> None:
         if as_face is None and (rival := _rival(card)) is not None:
             await discard(rival)
+        token = None if holder is None or as_face is not None else await seal.choose_payment(card, holder)
         if holder is not None and card.face.is_asset and host is None:
             await make_room(holder, card)
         piles.place(card, zone, holder, host=host, face=as_face)
         card.exhausted, card.damage = event.exhausted, event.damage
         uses.supply(card)
+        if token is not None:
+            seal.seal_token(card, token)
         if arrive is not None:
             await arrive()
 

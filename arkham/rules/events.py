@@ -9,8 +9,9 @@ from arkham.rules.cards import Card, Investigator
 
 if TYPE_CHECKING:
     from arkham.rules.abilities.triggered import Triggered
+    from arkham.rules.sifting import Sifting
     from arkham.rules.skilltests.model import SkillTest
-    from arkham.rules.terms import ActionType, AttackReason, Phase, Zone
+    from arkham.rules.terms import ActionType, AttackReason, Phase, Token, Zone
     from arkham.rules.tokens import Reveal, RevealedToken
 
 
@@ -113,6 +114,38 @@ class AbilityResolved(Event):
 
     summary = "{1} resolves an ability of {0}"
     ability: Triggered
+
+
+@dataclass(eq=False)
+class Negated(Event):
+    """A card has cancelled or ignored something. Only "after" abilities hear of it."""
+
+    summary = "{0} cancels or ignores an effect"
+    tokens: tuple[Token, ...] = ()
+    """The chaos tokens, if that is what it was."""
+    reveal: Reveal | None = None
+
+
+@dataclass(eq=False)
+class Setback(Event):
+    """An effect, and not a cost, is about to take something from an investigator. Only "would" abilities hear of it."""
+
+    amount: int
+
+
+@dataclass(eq=False)
+class LosesCards(Setback):
+    summary = "{1} discards from hand"
+
+
+@dataclass(eq=False)
+class LosesResources(Setback):
+    summary = "{1} loses resources"
+
+
+@dataclass(eq=False)
+class LosesActions(Setback):
+    summary = "{1} loses actions"
 
 
 @dataclass(eq=False)
@@ -312,6 +345,13 @@ class Exhausted(Event):
 
 
 @dataclass(eq=False)
+class EnemyReadying(Event):
+    """Only "would" abilities hear of it."""
+
+    summary = "{0} is about to ready"
+
+
+@dataclass(eq=False)
 class Readied(Event):
     """An exhausted card has readied. Only "after" abilities hear of it."""
 
@@ -394,8 +434,21 @@ class Defeated(_Departure):
 @dataclass(eq=False)
 class TokenDraw(Event):
     summary = "{1} reaches into the chaos bag"
-    choose_from: int = 1
-    """Draw this many, resolve one and ignore the rest."""
+    reveal: Reveal
+    count: int = 1
+    """How many tokens are due at once."""
+    siftings: list[Sifting] = field(default_factory=list)
+    supplied: list[list[Token]] = field(default_factory=list)
+    """For each draw that has been replaced, what resolves as if it had just come out."""
+
+
+@dataclass(eq=False)
+class TokenEffectDue(Event):
+    """A card's effect is about to resolve because of what was revealed. Only "would" abilities hear of it."""
+
+    summary = "{0} answers a chaos token"
+    tokens: list[Token]
+    times: int = 1
 
 
 @dataclass(eq=False)

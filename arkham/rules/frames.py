@@ -29,7 +29,7 @@ class Frame:
     Framework has no such list, and its events are answered at once.
     """
 
-    __slots__ = ("actor", "depth", "in_action", "parent", "peril", "source", "waiting")
+    __slots__ = ("actor", "depth", "in_action", "is_cost", "parent", "peril", "source", "waiting")
 
     def __init__(
         self,
@@ -46,6 +46,8 @@ class Frame:
         self.peril: Investigator | None = None if parent is None else parent.peril
         """The investigator who must resolve this alone."""
         self.in_action: bool = parent is not None and parent.in_action
+        self.is_cost = False
+        """What happens in this very frame is the paying of a cost."""
         self.depth: int = 0 if parent is None else parent.depth + (source is not parent.source)
         """How many different cards' effects are open, which is how far the log indents."""
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from arkham.rules import stats
+from arkham.rules.cancelling import is_averted
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_number
-from arkham.rules.events import CluesDiscovered, DoomPlaced
+from arkham.rules.events import CluesDiscovered, DoomPlaced, LosesResources
 from arkham.rules.log import counted, note
 from arkham.rules.terms import Period
 from arkham.rules.timing import happen
@@ -32,6 +33,11 @@ def lose_resources(you: Investigator, amount: int) -> int:
         you.resources -= lost
         note(you.game, "resources", "{} gives up {} (now {}).", you, counted(lost, "resource"), you.resources)
     return lost
+
+
+async def drain_resources(you: Investigator, amount: int) -> bool:
+    """Lose resources to an effect, which a card may ignore. False if they fell short, as "if you cannot" asks."""
+    return await is_averted(LosesResources, you, amount) or lose_resources(you, amount) == amount
 
 
 def spendable(you: Investigator) -> int:

@@ -16,7 +16,7 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import decide
 from arkham.rules.drawing import draw, draw_dealt, draw_encounter
 from arkham.rules.ending import wind_up
-from arkham.rules.engagement import can_ready, ready
+from arkham.rules.engagement import can_ready, lets_ready, ready
 from arkham.rules.events import (
     EncounterStep,
     Event,
@@ -229,7 +229,6 @@ async def _refresh(game: State) -> str:
         reset_actions(you)
     exhausted = [card for card in game.cards_in_play() if card.exhausted and can_ready(card)]
     if exhausted:
-        note(game, "ready", "Readied: {}.", [card for card in exhausted if not card.is_swarm_card])
         await _framework(game, _ready_all(exhausted))
     for you in game.investigators:
         drawing = happen(UpkeepDraw(you, you), _draw_for_upkeep) if is_heard(game, UpkeepDraw) else draw(you)
@@ -248,7 +247,10 @@ async def _refresh(game: State) -> str:
     return "mythos"
 
 
-async def _ready_all(cards: list[Card]) -> None:
+async def _ready_all(exhausted: list[Card]) -> None:
+    cards = [card for card in exhausted if not card.is_swarm_card and await lets_ready(card)]
+    if cards:
+        note(cards[0].game, "ready", "Readied: {}.", cards)
     for card in cards:
         ready(card)
 

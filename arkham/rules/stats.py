@@ -49,6 +49,14 @@ TOKEN_COUNTS_AS: Listing[Token, Investigator, Token] = Listing("token counts as"
 TOKEN_MODIFIER: Amount[SkillTest, int] = Amount("token modifier")
 """Added to a revealed token's modifier, which is the detail."""
 ADDITIONAL_TOKENS: Amount[SkillTest] = Amount("additional tokens")
+IGNORES_SYMBOL: Flag[SkillTest, Token] = Flag("ignores symbol")
+"""The token still counts as revealed, but its effects and its modifier do not apply."""
+CANNOT_IGNORE_TOKEN: Flag[Investigator, Token] = Flag("cannot ignore token")
+"""The investigator can neither cancel nor ignore it."""
+FIXED_TOKEN: Listing[Token, SkillTest] = Listing("fixed token")
+"""What the test is treated as having revealed, with no draw from the bag."""
+FORETOLD_TOKENS: Listing[Token, SkillTest] = Listing("foretold tokens")
+"""What a forced ability is going to supply in place of the test's next draw, so that the odds can allow for it."""
 TOKEN_READERS: Listing[Card, Investigator, Token] = Listing("token readers")
 """Cards whose entry for a symbol the investigator may use in place of its normal effects."""
 ICONS: Amount[Card, Skill | None] = Amount("icons")

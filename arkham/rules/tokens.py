@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from bisect import insort
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from arkham.rules import stats
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.choices import choose, maybe_choose_card
-from arkham.rules.events import TokenDraw, TokenRevealed
+from arkham.rules.choices import maybe_choose_card
+from arkham.rules.events import Negated, TokenDraw, TokenRevealed
 from arkham.rules.log import note
+from arkham.rules.script import Script
+from arkham.rules.sifting import sift
 from arkham.rules.state import State
 from arkham.rules.terms import Period, Token
 from arkham.rules.timing import as_effect, happen, is_heard
@@ -34,6 +37,8 @@ class RevealedToken:
     """The card whose entry for the symbol is used in place of the normal one."""
     inverted: bool = False
     """Its minus sign has been switched to a plus."""
+    is_muted: bool = False
+    """It counts as revealed, but its effects and its modifier have been ignored."""
 
     @property
     def number(self) -> int:
@@ -53,6 +58,10 @@ class Reveal:
     """Everything to return to the bag, ignored tokens included."""
     is_for_modifier: bool = False
     """No test is being made, but an ability reads the token's modifier."""
+    is_made: bool = False
+    """The test's step of revealing a token has been taken."""
+    watcher: Callable[[Token], Awaitable[object]] | None = None
+    """Hears of each token that counts, ahead of "after" abilities."""
 
     def showed(self, *symbols: Token) -> bool:
         """Whether any of these was revealed, and neither cancelled nor ignored."""
@@ -93,18 +102,39 @@ def draw(game: State, bag: str, into: str) -> Token:
     return token
 
 
-async def reveal_token(reveal: Reveal) -> None:
-    """Reveal one more chaos token. Unless it is cancelled, it joins `reveal.resolved`."""
+async def reveal_token(reveal: Reveal, count: int = 1) -> None:
+    """Reveal one more chaos token, or several at once. Each that is not cancelled or ignored joins `reveal.resolved`."""
     you, game = reveal.you, reveal.you.game
-    reaching = TokenDraw(you, you)
-    if (is_heard(game, TokenDraw) and not await happen(reaching)) or you.eliminated or not game.bags[CHAOS_BAG]:
+    reaching = TokenDraw(you, you, reveal, count)
+    if (is_heard(game, TokenDraw) and not await happen(reaching)) or you.eliminated:
         return
-    drawn = [draw(game, CHAOS_BAG, REVEALED) for _ in range(min(reaching.choose_from, len(game.bags[CHAOS_BAG])))]
+    count = reaching.count - len(reaching.supplied) + sum([sifting.extra for sifting in reaching.siftings])
+    drawn = [draw(game, CHAOS_BAG, REVEALED) for _ in range(min(count, len(game.bags[CHAOS_BAG])))]
     reveal.drawn += drawn
-    note(game, "token", "{} reveals {}.", you, drawn)
-    printed = drawn[0]
-    if len(drawn) > 1:
-        printed = await choose(you, "Resolve which token?", {str(token): token for token in drawn})
+    lots = reaching.supplied + [[token] for token in drawn]
+    shown = [token for lot in lots for token in lot]
+    if shown:
+        note(game, "token", "{} reveals {}.", you, shown)
+    for printed in await sift(reaching, lots) if reaching.siftings else shown:
+        if not you.eliminated:
+            await treat_as_revealed(reveal, printed)
+
+
+def is_replaceable(event: TokenDraw) -> bool:
+    """Whether a token is still due from the bag."""
+    return len(event.supplied) < event.count
+
+
+def reveal_instead(event: TokenDraw, *named: Token) -> None:
+    """Take these tokens from the bag in place of a random one. Sealed tokens have to be released first."""
+    for token in named:
+        transfer(event.subject.game, token, CHAOS_BAG, REVEALED)
+    event.reveal.drawn += named
+    event.supplied.append(list(named))
+
+
+async def treat_as_revealed(reveal: Reveal, printed: Token) -> None:
+    you, game = reveal.you, reveal.you.game
     token = (stats.TOKEN_COUNTS_AS.gather(you, printed) or [printed])[-1]
     if token is not printed:
         note(game, "token", "The {} counts as {}.", printed, token)
@@ -117,13 +147,27 @@ async def _keep(event: TokenRevealed) -> None:
         prompt = f"Use which card's effect for the {revealed.token} token?"
         revealed.read_by = await maybe_choose_card(you, prompt, readers, "The normal effect")
     event.reveal.resolved.append(revealed)
+    if event.reveal.watcher is not None:
+        await event.reveal.watcher(revealed.token)
 
 
 def cancel_and_return(event: TokenRevealed) -> None:
-    """Cancel a token that is being revealed, and put it straight back."""
+    """Stop a token that is being revealed, and put it straight back. A card that says "cancel" uses `cancel_token`."""
     event.cancel()
-    event.reveal.drawn.remove(event.token.printed)
-    transfer(event.subject.game, event.token.printed, REVEALED, CHAOS_BAG)
+    if event.token.printed in event.reveal.drawn:  # It may only have been treated as revealed.
+        event.reveal.drawn.remove(event.token.printed)
+        transfer(event.subject.game, event.token.printed, REVEALED, CHAOS_BAG)
+
+
+async def cancel_token(this: Script, event: TokenRevealed, *, put_back: bool = False) -> None:
+    """Cancel or ignore a token that is being revealed. Unless `put_back`, it stays out until the test or ability ends."""
+    if event.cancelled:
+        return
+    event.cancel()
+    note(this.game, "token", "The {} token is cancelled.", event.token.token)
+    if put_back:
+        cancel_and_return(event)
+    await happen(Negated(this.card, this.you, (event.token.token,), event.reveal))
 
 
 def return_tokens(reveal: Reveal) -> None:
@@ -132,24 +176,24 @@ def return_tokens(reveal: Reveal) -> None:
     reveal.drawn = []
 
 
-async def _reveal_and_return(reveal: Reveal) -> list[RevealedToken]:
+async def reveal_and_return(reveal: Reveal, count: int = 1) -> list[RevealedToken]:
     game = reveal.you.game
     # An effect of its own, so that "after you reveal" comes before the token is read, as it does in a test.
-    await as_effect(game, reveal_token(reveal), game.frame.source, game.frame.actor)
+    await as_effect(game, reveal_token(reveal, count), game.frame.source, game.frame.actor)
     return_tokens(reveal)
     if game.test is None:
         game.used.pop(Period.TEST, None)  # "Once per test" on a token ability means per test or ability.
     return reveal.resolved
 
 
-async def reveal_outside_test(you: Investigator) -> list[Token]:
-    """Reveal a chaos token for an ability, and return it to the bag."""
-    return [revealed.token for revealed in await _reveal_and_return(Reveal(you))]
+async def reveal_outside_test(you: Investigator, count: int = 1) -> list[Token]:
+    """Reveal a chaos token for an ability, or several at once, and return them to the bag."""
+    return [revealed.token for revealed in await reveal_and_return(Reveal(you), count)]
 
 
 async def reveal_modifier(you: Investigator) -> int:
     """Reveal a chaos token for an ability that reads its modifier, and return it to the bag."""
-    return sum(revealed.number for revealed in await _reveal_and_return(Reveal(you, is_for_modifier=True)))
+    return sum(revealed.number for revealed in await reveal_and_return(Reveal(you, is_for_modifier=True)))
 
 
 def add_to_chaos_bag(game: State, token: Token) -> None:

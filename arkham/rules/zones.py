@@ -1,9 +1,10 @@
 """Sending a card to an out-of-play area, with all that leaving play entails."""
 
 from arkham.rules import piles, stats, values
+from arkham.rules.cancelling import is_averted
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card, choose_cards
-from arkham.rules.events import Discarded, LeavesPlay
+from arkham.rules.events import Discarded, LeavesPlay, LosesCards
 from arkham.rules.keywords import hidden, permanent, seal
 from arkham.rules.log import note
 from arkham.rules.terms import (
@@ -194,16 +195,42 @@ def can_choose_and_discard(you: Investigator) -> bool:
 
 async def choose_and_discard(you: Investigator, count: int = 1, among: list[Card] | None = None) -> bool:
     """Choose and discard from hand. True if there were that many to discard."""
+    if await is_averted(LosesCards, you, count):
+        return False
     chosen = await choose_cards(you, "Discard which card?", discardable(you) if among is None else among, count)
     for card in chosen:
         await discard(card)
     return len(chosen) == count
 
 
-async def discard_at_random(you: Investigator, among: list[Card] | None = None) -> bool:
-    """Discard a random card from hand, which may be a weakness, or from some of the hand."""
-    held = [card for card in (you.hand if among is None else among) if can_leave(card)]
-    return bool(held) and await discard(you.game.random.pick(f"hand {you.seat}", held))
+async def discard_at_random(you: Investigator, count: int = 1) -> bool:
+    """Discard random cards from hand, weaknesses included. False if they fell short, as "if you cannot" asks."""
+    if await is_averted(LosesCards, you, count):
+        return True
+    for _ in range(count):
+        held = [card for card in you.hand if can_leave(card)]
+        if not held or not await discard(you.game.random.pick(f"hand {you.seat}", held)):
+            return False
+    return True
+
+
+async def discard_down_to(you: Investigator, size: int) -> None:
+    """Choose and discard all but so many of the cards in hand, by naming those to keep."""
+    if await is_averted(LosesCards, you, len(you.hand) - size):
+        return
+    going = discardable(you)
+    for kept in await choose_cards(you, "Keep which card?", going, max(0, size - len(you.hand) + len(going))):
+        going.remove(kept)
+    for card in going:
+        await discard(card)
+
+
+async def discard_these(you: Investigator, cards: list[Card]) -> None:
+    """Discard particular cards from the investigator's hand, as one effect."""
+    if not await is_averted(LosesCards, you, len(cards)):
+        for card in cards.copy():
+            if card.zone is HAND:
+                await discard(card)
 
 
 def discardable_assets(you: Investigator) -> list[Card]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from arkham.rules import can, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, SkillTest
-from arkham.rules.events import Defeated
+from arkham.rules.events import Defeated, TokenRevealed
 from arkham.rules.geography import enemies_at, investigators_at
 from arkham.rules.terms import ActionType, Skill
 
@@ -76,3 +76,7 @@ def current_test(this: Script) -> SkillTest:
     if this.game.test is None:
         raise LookupError(f"{this.card.name} needs a skill test, and none is in progress")
     return this.game.test
+
+
+def token_can_be_cancelled(this: Script, event: TokenRevealed) -> bool:
+    return can.ignore_token(this.you, event.token.token)

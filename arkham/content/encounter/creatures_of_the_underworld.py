@@ -33,7 +33,7 @@ class HuntingGhast(Script):
 
     async def _rouse_gugs(self) -> None:
         for gug in _gugs_with(self):
-            do.ready(gug)
+            await do.ready_enemy(gug)
         await do.deal(self.card, 1)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arkham.rules import piles
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.engagement import exhaust
-from arkham.rules.frames import perform
+from arkham.rules.frames import Frame, perform
 from arkham.rules.harm import deal, take_horror
 from arkham.rules.keywords import bonded, exile, uses
 from arkham.rules.log import note
@@ -33,7 +33,11 @@ class Cost(NamedTuple):
     payment: Callable[[Script], object]
 
     async def pay(self, this: Script) -> None:
+        game, outer = this.game, this.game.frame
+        game.frame = Frame(outer, outer.source, outer.actor, outer.waiting)
+        game.frame.is_cost = True
         await perform(self.payment, this)
+        game.frame = outer
 
 
 async def pay_all(costs: Iterable[Cost], this: Script) -> None:

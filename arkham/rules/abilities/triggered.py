@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple, TypedDict, Unpack
 
 from arkham.catalog import CardType
@@ -11,11 +12,12 @@ from arkham.rules import stats
 from arkham.rules.abilities.costs import Cost
 from arkham.rules.abilities.initiation import Use
 from arkham.rules.abilities.limits import Limit
+from arkham.rules.abilities.token_effects import resolve_for_tokens
 from arkham.rules.abilities.triggers import Trigger, to_itself
 from arkham.rules.actions.economy import plan
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import distinct
-from arkham.rules.events import Event
+from arkham.rules.events import Event, TokenRevealed
 from arkham.rules.frames import perform
 from arkham.rules.keywords import peril
 from arkham.rules.lasting import Effect
@@ -105,6 +107,8 @@ class Triggered(Ability):
         return (None,) if self.target is None else distinct(self.target(this))
 
     def resolve(self, this: Script, event: Event | None) -> Task:
+        if isinstance(event, TokenRevealed):
+            return resolve_for_tokens(this.card, this.you, [event.token.token], partial(self.effect, this, event))
         return perform(self.effect, this) if self.trigger is None else perform(self.effect, this, event)
 
     def offers(self, this: Script, event: Event | None) -> list[Offer]:

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from arkham.kernel import Task
 from arkham.rules import stats
 from arkham.rules.attacks import attacks_of_opportunity, opportunists
+from arkham.rules.cancelling import is_averted
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_cards
-from arkham.rules.events import ActionPerformed
+from arkham.rules.events import ActionPerformed, LosesActions
 from arkham.rules.frames import Frame, resume_parked
 from arkham.rules.log import counted, note
 from arkham.rules.modifiers import is_blank
@@ -224,6 +225,8 @@ def actions_left(you: Investigator) -> int:
 
 async def lose_actions(you: Investigator, count: int) -> None:
     """Ordinary actions go first, then additional ones in the investigator's order."""
+    if await is_averted(LosesActions, you, count):
+        return
     count = min(count, actions_left(you))
     if count:
         note(you.game, "action", "{} loses {}.", you, counted(count, "action"))

@@ -67,6 +67,8 @@ def _odds(bag: Bag, draws: int) -> Odds:
 def worth_in(test: SkillTest, token: Token) -> Worth:
     """What the token would do if it were revealed for this test as things stand."""
     counts_as = (stats.TOKEN_COUNTS_AS.gather(test.you, token) or [token])[-1]
+    if stats.IGNORES_SYMBOL.holds(test, counts_as):
+        return Worth()
     effect = token_effect(test, counts_as)
     return Worth(modifier(test, RevealedToken(token, counts_as)), effect.reveal_another, effect.automatic)
 
@@ -78,7 +80,22 @@ def odds_in(test: SkillTest) -> Odds:
     bag = test.game.bags[CHAOS_BAG]
     worths = {token: worth_in(test, token) for token in set(bag)}
     draws = 0 if stats.REVEALS_NO_TOKEN.holds(test.you) else 1 + stats.ADDITIONAL_TOKENS.total(test)
-    return odds_of([worths[token] for token in bag], draws)
+    fixed = stats.FIXED_TOKEN.gather(test)[-1:]
+    known = [worth_in(test, token) for token in fixed or stats.FORETOLD_TOKENS.gather(test)] if draws else []
+    if known:
+        draws = sum(worth.reveal_another for worth in known) + (0 if fixed else draws - 1)
+    odds = odds_of([worths[token] for token in bag], draws)
+    return _after(known, odds) if known else odds
+
+
+def _after(known: list[Worth], rest: Odds) -> Odds:
+    """The odds when some tokens are certain to come first."""
+    if any(worth.automatic is False for worth in known):
+        return Odds(Fraction(0), ())
+    if any(worth.automatic for worth in known):
+        return Odds(sum((share for _, share in rest.modifiers), rest.automatic_success), ())
+    shift = sum(worth.modifier for worth in known)
+    return Odds(rest.automatic_success, tuple((total + shift, share) for total, share in rest.modifiers))
 
 
 def chance_of_success(test: SkillTest) -> Fraction | None:

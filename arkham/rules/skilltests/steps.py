@@ -6,9 +6,19 @@ from typing import TypedDict, Unpack
 
 from arkham.kernel import park
 from arkham.rules import lasting, piles, stats
+from arkham.rules.abilities.token_effects import resolve_for_tokens
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose, choose_card
-from arkham.rules.events import TestBegins, TestEnds, TestEvent, TestFailed, TestOver, TestSucceeded, TokensResolved
+from arkham.rules.events import (
+    Negated,
+    TestBegins,
+    TestEnds,
+    TestEvent,
+    TestFailed,
+    TestOver,
+    TestSucceeded,
+    TokensResolved,
+)
 from arkham.rules.frames import Frame, perform, resume_parked, run_task
 from arkham.rules.keywords import alert, retaliate
 from arkham.rules.log import label_for, note
@@ -20,7 +30,7 @@ from arkham.rules.skilltests.symbols import modifier, token_ability, token_effec
 from arkham.rules.state import State
 from arkham.rules.terms import ENEMIES, ActionType, Period, Prompt, Skill, Token, Zone
 from arkham.rules.timing import as_effect, happen, is_heard
-from arkham.rules.tokens import RevealedToken, return_tokens, reveal_token
+from arkham.rules.tokens import RevealedToken, return_tokens, reveal_token, treat_as_revealed
 from arkham.rules.zones import discard
 
 _TEST = Period.TEST
@@ -145,22 +155,37 @@ async def _begin(test: SkillTest) -> None:
         await happen(TestBegins(you, you, test))
 
 
+async def reveal_for(test: SkillTest) -> None:
+    """Step 3. It is taken once, so an ability that calls this moves it ahead of committing cards."""
+    reveal, you = test.reveal, test.you
+    if reveal.is_made or test.automatic is not None or stats.REVEALS_NO_TOKEN.holds(you):
+        return
+    reveal.is_made = True
+    if test.on_symbol is not None:
+        reveal.watcher = partial(_watch_for_symbol, test)
+    if fixed := stats.FIXED_TOKEN.gather(test):
+        note(test.game, "token", "{} counts as having revealed {}.", you, fixed[-1])
+        await treat_as_revealed(reveal, fixed[-1])
+    else:
+        await reveal_token(reveal, 1 + stats.ADDITIONAL_TOKENS.total(test))
+
+
+async def _watch_for_symbol(test: SkillTest, token: Token) -> None:
+    if test.on_symbol is not None and token in test.on_symbol[0]:
+        result, test.on_symbol = test.on_symbol[1], None
+        effect = partial(resolve_for_tokens, result.source, test.you, [token], partial(result.apply, test))
+        await _resolve(test, result._replace(apply=lambda _: effect()))
+
+
 async def _reveal_tokens(test: SkillTest) -> None:
     """Steps 3 and 4, repeated for as long as tokens call for another."""
-    owed = 0 if test.automatic is not None or stats.REVEALS_NO_TOKEN.holds(test.you) else 1
-    if owed:
-        owed += stats.ADDITIONAL_TOKENS.total(test)
-    resolved = test.reveal.resolved
-    while owed and not test.you.eliminated:
-        seen = len(resolved)
-        await reveal_token(test.reveal)
-        owed -= 1
-        for revealed in resolved[seen:]:
-            if test.on_symbol is not None and revealed.token in test.on_symbol[0]:
-                result, test.on_symbol = test.on_symbol[1], None
-                await _resolve(test, result)
-            if not test.you.eliminated:
-                owed += await _apply_symbol(test, revealed)
+    if test.reveal.is_made and (fixed := stats.FIXED_TOKEN.gather(test)):
+        for early in test.reveal.resolved:
+            early.token, early.read_by = fixed[-1], None
+    await reveal_for(test)
+    for revealed in test.reveal.resolved:  # The list grows on the way.
+        if not test.you.eliminated and await _apply_symbol(test, revealed):
+            await reveal_token(test.reveal)
     if TokensResolved.after in test.game.index and test.reveal.drawn:
         await happen(TokensResolved(test.you, test.you, test))
 
@@ -168,6 +193,11 @@ async def _reveal_tokens(test: SkillTest) -> None:
 async def _apply_symbol(test: SkillTest, revealed: RevealedToken) -> bool:
     """True if the token calls for another."""
     token, read_by = revealed.token, revealed.read_by
+    if stats.IGNORES_SYMBOL in test.game.index and (ignoring := stats.IGNORES_SYMBOL.answers(test, token)):
+        card, revealed.is_muted = ignoring[0][0], True
+        note(test.game, "token", "{} ignores the effects of the {} token.", card, token)
+        await happen(Negated(card, card.holder, (token,), test.reveal))
+        return False
     effect = token_effect(test, token, read_by, test.readings)
     if effect.automatic is not None and test.automatic is not False:
         test.automatic = effect.automatic

@@ -67,6 +67,8 @@ def token_effect(
 
 
 def modifier(test: SkillTest, revealed: RevealedToken) -> int:
+    if revealed.is_muted:
+        return 0
     amount = token_effect(test, revealed.token, revealed.read_by).modifier
     if revealed.inverted:
         amount = abs(amount)

@@ -122,9 +122,9 @@ class Evidence(Script):
 class Dodge(Script):
     # By ruling, this comes ahead of what the enemy does "when" it attacks.
     @play(would(EnemyAttacks, lambda this, event: event.you in investigators_here(this)))
-    def duck(self, event: EnemyAttacks) -> None:
+    async def duck(self, event: EnemyAttacks) -> None:
         """Play to cancel an enemy's attack on an investigator at your location."""
-        event.cancel()
+        await do.cancel(self, event)
 
 
 def _caught_at(location: Card) -> list[Card]:

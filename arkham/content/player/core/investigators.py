@@ -10,6 +10,7 @@ from arkham.content.common.selectors import (
     has,
     is_elite,
     titled,
+    token_can_be_cancelled,
     you_can_draw,
     you_defeat_an_enemy,
     your_turn,
@@ -230,10 +231,12 @@ class DarkMemory(Script):
 
 @card("01005")
 class WendyAdams(Script):
-    @reaction(when(TokenRevealed, by_you), cost=discard_from_hand(), limit=once_per(Period.TEST))
+    @reaction(
+        when(TokenRevealed, by_you, token_can_be_cancelled), cost=discard_from_hand(), limit=once_per(Period.TEST)
+    )
     async def try_again(self, event: TokenRevealed) -> None:
         """Once per test or ability, discard a card to put back the token that you reveal and reveal a new one."""
-        do.cancel_and_return(event)
+        await do.cancel_token(self, event, put_back=True)
         await do.reveal_token(event.reveal)
 
     @on_token(Token.ELDER_SIGN)

@@ -114,6 +114,7 @@ class WardOfProtection(Script):
     async def ward(self, event: EncounterDrawn) -> None:
         """As you draw a treachery that is not a weakness, play this to cancel its revelation and take 1 horror."""
         event.revelation_cancelled = True
+        await do.negated(self)
         await do.take_horror(self.you, 1)
 
 
@@ -179,4 +180,4 @@ class GrotesqueStatue(Script):
     @reaction(would(TokenDraw, by_you), cost=SPEND_USE, limit=once_per(Period.TEST))
     def bend_fate(self, event: TokenDraw) -> None:
         """Once a test, before you reveal a token, spend 1 charge to draw two and pick the one that counts."""
-        event.choose_from += 1
+        do.reveal_more(self, event, 1)

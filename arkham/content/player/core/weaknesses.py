@@ -1,8 +1,7 @@
 """The core set's basic weaknesses."""
 
-from arkham.content.common.effects import for_each
 from arkham.content.common.encounter import enters_threat_area, hunts_its_bearer, two_actions_to_discard
-from arkham.rules import can, do, stats
+from arkham.rules import do, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
     PARLEY,
@@ -26,20 +25,15 @@ class Amnesia(Script):
     @revelation
     async def forget(self) -> None:
         """Discard all but one of the cards in your hand."""
-        surplus = len(self.you.hand) - 1
-        discardable = can.discardable(self.you)
-        if 0 < surplus < len(discardable):
-            discardable.remove(await do.choose_card(self.you, "Keep which card?", discardable))
-        if surplus > 0:
-            await for_each(discardable, do.discard)
+        await do.discard_down_to(self.you, 1)
 
 
 @card("01097")
 class Paranoia(Script):
     @revelation
-    def squander(self) -> None:
+    async def squander(self) -> None:
         """Lose all your resources."""
-        do.lose_resources(self.you, self.you.resources)
+        await do.drain_resources(self.you, self.you.resources)
 
 
 @card("01098")

@@ -2,7 +2,14 @@
 
 from functools import partial
 
-from arkham.content.common.selectors import investigators_here, is_elite, others_here, titled, you_defeat_an_enemy
+from arkham.content.common.selectors import (
+    investigators_here,
+    is_elite,
+    others_here,
+    titled,
+    token_can_be_cancelled,
+    you_defeat_an_enemy,
+)
 from arkham.content.player.dream_eaters_packs.shared import discard_a_copy, is_item_asset
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
@@ -136,9 +143,10 @@ class FoolMeOnce(Script):
             await do.put_beneath(event.subject, self.card, face_up=True)
 
     @reaction(when(EncounterDrawn, _is_the_same_trick), cost=DISCARD_ITSELF)
-    def see_through(self, event: EncounterDrawn) -> None:
+    async def see_through(self, event: EncounterDrawn) -> None:
         """When anyone draws a copy of the attached treachery, discard this to cancel that copy's revelation."""
         event.revelation_cancelled = True
+        await do.negated(self)
 
 
 @card("06195")
@@ -234,10 +242,10 @@ _SPEND_CHARGE = Cost(
 
 @card("06277")
 class WishEater(Script):
-    @reaction(when(TokenRevealed, by_you, _is_edible), cost=_SPEND_CHARGE)
+    @reaction(when(TokenRevealed, by_you, _is_edible, token_can_be_cancelled), cost=_SPEND_CHARGE)
     async def devour(self, event: TokenRevealed) -> None:
         """Spend 1 charge to cancel your test's skull, cultist, tablet or elder thing. Heal 1 damage and 1 horror."""
-        event.cancel()
+        await do.cancel_token(self, event)
         await do.heal(self.you, 1, 1)
 
     @condition(lambda this: not this.card.count(CHARGES) and _can_swap(this, "Empty Vessel"))

@@ -2,7 +2,7 @@
 
 from arkham.content.common.effects import for_each
 from arkham.content.common.player import skill_bonus
-from arkham.content.common.selectors import has, titled
+from arkham.content.common.selectors import has, titled, token_can_be_cancelled
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
@@ -134,11 +134,12 @@ class NightmareBauble(Script):
         await for_each(_parasites(self), do.set_aside)
 
     @reaction(
-        when(TokenRevealed, by_you, lambda _, event: event.token.token is Token.AUTO_FAIL), cost=_LOOSE_A_PARASITE
+        when(TokenRevealed, by_you, lambda _, event: event.token.token is Token.AUTO_FAIL, token_can_be_cancelled),
+        cost=_LOOSE_A_PARASITE,
     )
-    def avert(self, event: TokenRevealed) -> None:
+    async def avert(self, event: TokenRevealed) -> None:
         """When you reveal the auto-fail token, shuffle an attached Dream Parasite into your deck to cancel it."""
-        event.cancel()
+        await do.cancel_token(self, event)
 
 
 @card("06332")

@@ -28,9 +28,10 @@ from arkham.rules.terms import LOCATIONS, THREAT_AREA, WILLPOWER, Period, Skill
 @card("06189")
 class TheSilverKey(Script):
     @reaction(would(HarmDealt, harms_you, lambda _, event: event.horror), cost=EXHAUST)
-    def steady(self, event: HarmDealt) -> None:
+    async def steady(self, event: HarmDealt) -> None:
         """Exhaust this to cancel 1 of the horror that you are about to take."""
         event.horror -= 1
+        await do.negated(self)
 
 
 @card("06191")

@@ -85,7 +85,7 @@ class BaseOfTheSteps(Script):
     async def _pay(self, _: SkillTest) -> None:
         you, prompt = self.you, "Each card that you keep costs 1 horror. Discard which?"
         while dropped := await do.maybe_choose_card(you, prompt, can.discardable(you), "Keep the rest"):
-            await do.discard(dropped)
+            await do.discard_these(you, [dropped])
         await do.take_horror(you, len(you.hand))
 
 

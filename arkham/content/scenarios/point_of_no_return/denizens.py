@@ -19,7 +19,6 @@ from arkham.rules.declare import (
     to_itself,
 )
 from arkham.rules.events import Readied
-from arkham.rules.frames import perform
 from arkham.rules.geography import investigators_at, nearest
 from arkham.rules.terms import AGILITY, INTELLECT, WILLPOWER
 from arkham.rules.timing import as_effect
@@ -83,7 +82,7 @@ class LitByDeathFire(Script):
         """Everyone loses 1 resource. The Vale costs a card from hand as well, and the Depths a card and an action."""
         game = self.game
         for you in game.investigators:
-            do.lose_resources(you, 1)
+            await do.drain_resources(you, 1)
         for you in game.investigators:
             if has(you.location, "Vale", "Depths"):
                 await do.choose_and_discard(you)
@@ -109,6 +108,6 @@ class UnexpectedAmbush(Script):
         you = self.you
         if closest := nearest([enemy for enemy in self.game.enemies if enemy.host is None], you):
             enemy = await do.choose_card(self.game.lead, f"Which enemy ambushes {you.name}?", closest)
-            await as_effect(self.game, perform(do.ready, enemy), self.card, None)  # It is heard before it sets off.
+            await as_effect(self.game, do.ready_enemy(enemy), self.card, None)  # It is heard before it sets off.
             if await do.close_in(enemy, you) and test.failed_by >= 3:
                 await do.attack(enemy, you)

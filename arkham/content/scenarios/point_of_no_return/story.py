@@ -40,7 +40,7 @@ async def _pay_the_toll(you: Investigator) -> None:
     if any(can.leave(held) for held in you.hand):
         tolls["Discard a random card"] = lambda: do.discard_at_random(you)
     if you.resources:
-        tolls["Lose 2 resources"] = lambda: do.lose_resources(you, 2)
+        tolls["Lose 2 resources"] = lambda: do.drain_resources(you, 2)
     if tolls:
         await perform(await do.choose(you, "What does the distortion cost you?", tolls))
 

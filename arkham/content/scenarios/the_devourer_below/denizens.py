@@ -36,9 +36,9 @@ class Umordhoth(Script):
     vast = extra_health_per_investigator(4)
 
     @forced(at(TurnEnds), only_if=lambda this: this.card.exhausted)
-    def tireless(self, _: TurnEnds) -> None:
+    async def tireless(self, _: TurnEnds) -> None:
         """It readies at the end of every turn."""
-        do.ready(self.card)
+        await do.ready_enemy(self.card)
 
     @action(only_if=lambda this: any(asset.code == LITA for asset in this.you.assets))
     async def sacrifice(self) -> None:

@@ -32,8 +32,7 @@ class TheDevourerBelow(CardScenario, name="the-devourer-below"):
         do.add_to_chaos_bag(game, Token.ELDER_THING)
         if PAST_MIDNIGHT in game.record:
             for you in game.investigators:
-                await do.discard_at_random(you)
-                await do.discard_at_random(you)
+                await do.discard_at_random(you, 2)
 
     async def resolve(self, game: State, name: str) -> None:
         await super().resolve(game, name)

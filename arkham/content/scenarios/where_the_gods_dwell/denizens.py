@@ -1,6 +1,5 @@
 """The scenario's other enemies and treacheries."""
 
-from arkham.content.common.effects import for_each
 from arkham.content.common.encounter import hides_in_your_hand, preys_on_lowest
 from arkham.content.common.selectors import titled
 from arkham.content.scenarios.where_the_gods_dwell.codes import (
@@ -154,4 +153,4 @@ class AbandonedByTheGods(Script):
             do.note(self.game, "ability", "{} names a cost of {}.", self.you, named[-1])
         for you in self.game.investigators:
             playable = [held for held in you.hand if held.face.is_asset or held.face.is_event]
-            await for_each([held for held in playable if held.face.printed_cost in named], do.discard)
+            await do.discard_these(you, [held for held in playable if held.face.printed_cost in named])
