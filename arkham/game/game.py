@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from arkham.decks import Deck
 from arkham.errors import ArkhamError
 from arkham.game import savefile
 from arkham.game.background import Background, read_token
+from arkham.game.explaining import card_with, modified_terms
 from arkham.game.looking import look, read_log
 from arkham.game.outcome import Outcome, outcome_of
+from arkham.game.previewing import coming_test, has_revealed
+from arkham.game.reasons import why_not
 from arkham.game.starting import make_plan, starting_state
-from arkham.game.timeline import Resample, Rig, Timeline
-from arkham.game.view import LogLine, View
+from arkham.game.timeline import ByHand, Resample, Rig, Timeline
+from arkham.game.view import ONLOOKER, LogLine, SkillTestView, Terms, View
 from arkham.kernel import Decision, IllegalChoiceError, Option
 from arkham.rules import tokens
 
@@ -58,9 +61,9 @@ class Game:
     def load(cls, path: str | Path) -> Game:
         return cls(savefile.read(Path(path)))
 
-    def save(self, path: str | Path) -> None:
+    def save(self, path: str | Path, *, notes: Mapping[str, str] | None = None) -> None:
         """Save at any decision. The game goes on unchanged."""
-        savefile.write(self._timeline, Path(path))
+        savefile.write(self._timeline, Path(path), notes)
 
     @property
     def decision(self) -> Decision | None:
@@ -82,6 +85,35 @@ class Game:
     def log(self, seat: int, start: int = 0) -> list[LogLine]:
         """What has happened, from line `start` on, as this seat knows it. Every seat has the same number of lines."""
         return read_log((self._timeline.state.log or [])[start:], self._checked(seat))
+
+    @property
+    def choices(self) -> list[str]:
+        """The keys of the options taken so far."""
+        return [entry for entry in self._timeline.journal if isinstance(entry, str)]
+
+    def explain(self, seat: int, handle: int) -> dict[str, Terms]:
+        """The terms of each value of a card that an ability changes."""
+        card = card_with(self._timeline.state, handle)
+        return {} if card is None else modified_terms(card, self._checked(seat))
+
+    def why_not(self, handle: int) -> tuple[str, ...]:
+        """What the deciding seat cannot do with a card now, and why, in sentences."""
+        card = card_with(self._timeline.state, handle)
+        return () if card is None or self.decision is None else why_not(card, self.decision)
+
+    def preview(self, option: Option | str) -> SkillTestView | None:
+        """The test as it would stand after this option. None if there is none, or if looking would reveal anything."""
+        key = option if isinstance(option, str) else option.key
+        return None if self.decision is None else coming_test(self._timeline, key, self.decision.seat)
+
+    def has_revealed_since(self, earlier: Game) -> bool:
+        """Whether a token, a shuffle, a card or a story has come up since an earlier fork of this game."""
+        return has_revealed(earlier._timeline.state, self._timeline.state)
+
+    def draw_by_hand(self, wanted: bool = True) -> None:
+        """From now on, ask which chaos token came out of a real bag, in a decision of the kind "token"."""
+        if wanted != self._timeline.state.draws_by_hand and self.decision is not None:
+            self._timeline.apply(ByHand(wanted))
 
     def fork(self) -> Game:
         """An independent copy, which given the same choices goes on exactly as this game would."""
@@ -114,6 +146,6 @@ class Game:
 
     def _checked(self, seat: int) -> int:
         players = self._timeline.state.player_count
-        if not 0 <= seat < players:
+        if not 0 <= seat < players and seat != ONLOOKER:
             raise ArkhamError(f"There is no seat {seat}; this game's seats are 0 to {players - 1}.")
         return seat

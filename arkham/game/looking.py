@@ -22,6 +22,7 @@ from arkham.rules.remembering import remembered
 from arkham.rules.script import Ability
 from arkham.rules.skilltests.model import SkillTest
 from arkham.rules.skilltests.odds import chance_of_success
+from arkham.rules.slots import slot_counts
 from arkham.rules.state import State
 from arkham.rules.terms import ENEMIES, IN_PLAY, LIMBO, LOCATIONS, TABLE, Period, Skill, Zone
 from arkham.rules.timing import describe
@@ -37,6 +38,7 @@ def read_log(entries: Sequence[Entry], seat: int) -> list[LogLine]:
 
 
 def look(game: State, seat: int) -> View:
+    source = game.frame.source if game.test is None or game.frame.waiting is not None else game.test.source
     return View(
         seat=seat,
         scenario=game.scenario.name,
@@ -60,7 +62,10 @@ def look(game: State, seat: int) -> View:
         record=game.record,
         remembered=remembered(game),
         stack=_stack(game.event, seat),
-        test=None if game.test is None else _test(game.test, seat),
+        test=None if game.test is None else look_at_test(game.test, seat),
+        source=None if source is None else _cards([source], seat)[0],
+        peril=None if game.frame.peril is None else game.frame.peril.seat,
+        tallies=dict(game.tallies),
     )
 
 
@@ -84,7 +89,7 @@ def _effect(game: State, effect: Effect) -> str:
     return f"{effect.face.label} on {subject}: {effect.ability.name}{amount}{detail}{until}"
 
 
-def _test(test: SkillTest, seat: int) -> SkillTestView:
+def look_at_test(test: SkillTest, seat: int) -> SkillTestView:
     terms = tuple(
         (source if isinstance(source, str) else label_for(source, seat), amount) for source, amount in test.terms()
     )
@@ -114,6 +119,7 @@ def _investigator(you: Investigator, seat: int) -> InvestigatorView:
         bonded=_cards(you.bonded, seat),
         deck_size=len(you.deck),
         known_in_deck=_known(you.deck, seat),
+        slots=slot_counts(you),
     )
 
 

@@ -89,6 +89,7 @@ class StateRecord(Record):
     serial: Count
     bags: dict[str, tuple[Token, ...]]
     rigged: dict[str, tuple[Token, ...]]
+    draws_by_hand: bool = False
     used: dict[Period, dict[str, Count]]
     floors: dict[int, int]
     turned_down: tuple[str, ...] = ()
@@ -110,6 +111,7 @@ _STATE_VALUES = (
     "serial",
     "bags",
     "rigged",
+    "draws_by_hand",
     "used",
     "floors",
     "turned_down",

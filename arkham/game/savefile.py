@@ -1,16 +1,19 @@
 """Saved games. A save holds snapshots as well as the journal, so that a later rules fix cannot strand it."""
 
 import json
+from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from typing import TypeAlias
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from arkham.catalog.vocabulary import Count, Record
 from arkham.errors import ArkhamError
 from arkham.game.invariants import BrokenInvariantError, check_state
 from arkham.game.records import StateRecord, from_record, to_record
-from arkham.game.timeline import Input, Resample, Rig, Snapshot, Timeline, resume
+from arkham.game.timeline import ByHand, Input, Resample, Rig, Snapshot, Timeline, resume
 from arkham.kernel import IllegalChoiceError
 from arkham.rules.log import Entry, counted, note
 from arkham.rules.terms import Token
@@ -35,6 +38,13 @@ class _ResampleRecord(Record):
     seed: int
 
 
+class _ByHandRecord(Record):
+    by_hand: bool
+
+
+_InputRecord: TypeAlias = str | _RigRecord | _ResampleRecord | _ByHandRecord
+
+
 class _SnapshotRecord(Record):
     position: Count
     log_length: Count
@@ -44,25 +54,35 @@ class _SnapshotRecord(Record):
 class _SaveRecord(Record):
     kind: str
     format: int
-    journal: list[str | _RigRecord | _ResampleRecord]
+    journal: list[_InputRecord]
     rests: list[Count]
     log: list[Entry] | None
     snapshots: list[_SnapshotRecord]
+    notes: dict[str, str] = Field(default_factory=dict)
+    """For whoever hosts the game, such as who sits where."""
 
 
-def _input_record(entry: Input) -> str | _RigRecord | _ResampleRecord:
+def _input_record(entry: Input) -> _InputRecord:
     if isinstance(entry, str):
         return entry
+    if isinstance(entry, ByHand):
+        return _ByHandRecord(by_hand=entry.wanted)
     return _RigRecord(**entry._asdict()) if isinstance(entry, Rig) else _ResampleRecord(**entry._asdict())
 
 
-def _input(entry: str | _RigRecord | _ResampleRecord) -> Input:
+def _input(entry: _InputRecord) -> Input:
     if isinstance(entry, str):
         return entry
+    if isinstance(entry, _ByHandRecord):
+        return ByHand(entry.by_hand)
     return Rig(entry.bag, entry.tokens) if isinstance(entry, _RigRecord) else Resample(entry.seat, entry.seed)
 
 
-def dumps(timeline: Timeline) -> str:
+_snapshot_record = lru_cache(maxsize=2 * _SAVED_SNAPSHOTS)(to_record)
+"""A snapshot never changes, and each autosave shares most of its snapshots with the one before."""
+
+
+def dumps(timeline: Timeline, notes: Mapping[str, str] | None = None) -> str:
     snapshots = {at: timeline.snapshot(at) for at in sorted({0, *timeline.rests[-_SAVED_SNAPSHOTS:]})}
     return _SaveRecord(
         kind=KIND,
@@ -71,9 +91,10 @@ def dumps(timeline: Timeline) -> str:
         rests=timeline.rests,
         log=timeline.state.log,
         snapshots=[
-            _SnapshotRecord(position=at, log_length=snapshot.log_length, state=to_record(snapshot.state))
+            _SnapshotRecord(position=at, log_length=snapshot.log_length, state=_snapshot_record(snapshot.state))
             for at, snapshot in snapshots.items()
         ],
+        notes=dict(notes or {}),
     ).model_dump_json(exclude_defaults=True)
 
 
@@ -123,9 +144,9 @@ def _parse(data: str | bytes, name: str) -> _SaveRecord:
         raise SaveError(f"{name} is damaged at {'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from error
 
 
-def write(timeline: Timeline, path: Path) -> None:
+def write(timeline: Timeline, path: Path, notes: Mapping[str, str] | None = None) -> None:
     """Replace the file in one step, so that a failure leaves any earlier save whole."""
-    text, draft = dumps(timeline), None
+    text, draft = dumps(timeline, notes), None
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, suffix=".part", delete=False) as file:
@@ -139,6 +160,14 @@ def write(timeline: Timeline, path: Path) -> None:
 
 
 def read(path: Path) -> Timeline:
+    return loads(_contents(path), str(path))
+
+
+def read_notes(path: Path) -> dict[str, str]:
+    return _parse(_contents(path), str(path)).notes
+
+
+def _contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -146,4 +175,4 @@ def read(path: Path) -> Timeline:
         raise SaveError(f"{path} cannot be read: {error.strerror}.") from error
     if len(data) > LARGEST_FILE:
         raise SaveError(f"{path} is not a saved game: it is larger than {LARGEST_FILE // 1_000_000} MB.")
-    return loads(data, str(path))
+    return data

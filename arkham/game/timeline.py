@@ -28,7 +28,13 @@ class Resample(NamedTuple):
     seed: int
 
 
-Input: TypeAlias = str | Rig | Resample
+class ByHand(NamedTuple):
+    """Whether chaos tokens come from a real bag from here on."""
+
+    wanted: bool
+
+
+Input: TypeAlias = str | Rig | Resample | ByHand
 """A plain string is the key of a chosen option."""
 
 
@@ -75,7 +81,10 @@ class Timeline:
             self.driver.answer(entry)
         elif isinstance(entry, Rig):
             self.state.rigged[entry.bag] = entry.tokens
+        elif isinstance(entry, ByHand):
+            self.state.draws_by_hand = entry.wanted
         else:
+            self.state.draws_by_hand = False  # Whoever plays a guess out must not get to pick the tokens.
             deal_afresh(self.state, entry.seat, entry.seed)
         self.journal.append(entry)
         if self.is_at_rest:

@@ -5,7 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
+
+ONLOOKER = 15
+"""Stands for a seat, to see only what every seat knows."""
+
+Terms: TypeAlias = tuple[tuple[str, int], ...]
+"""The sources and amounts of a sum."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +56,8 @@ class InvestigatorView:
     deck_size: int
     known_in_deck: Mapping[int, str]
     """Names by position, 0 being the top."""
+    slots: Mapping[str, int] = field(default_factory=dict)
+    """How many of each kind they have, filled or not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +101,11 @@ class View:
     stack: tuple[str, ...]
     """The open events, outermost first."""
     test: SkillTestView | None
+    source: CardView | None = None
+    """The card whose effect or test is being resolved."""
+    peril: int | None = None
+    """The seat that must resolve it alone."""
+    tallies: Mapping[str, int] = field(default_factory=dict)
 
 
 class LogLine(NamedTuple):

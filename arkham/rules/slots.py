@@ -18,6 +18,16 @@ class ExtraSlot(NamedTuple):
     """It holds only assets with this trait."""
 
 
+_ALL_USUAL = {slot.value: _USUAL.get(slot, 1) for slot in Slot}
+
+
+def slot_counts(you: Investigator) -> dict[str, int]:
+    counts = _ALL_USUAL.copy()
+    for extra in stats.SLOTS.gather(you):
+        counts[extra.slot] += 1
+    return counts
+
+
 def _overfull(you: Investigator, assets: list[Card]) -> list[Slot]:
     """An entry for each slot that is lacking."""
     needed: dict[Slot, list[Card]] = {}

@@ -41,10 +41,44 @@ class State:
     """At a rest point, the fields down to `actions_taken` are the whole game."""
 
     __slots__ = (
-        "actions_taken", "active", "bags", "cards", "conditions_tried", "difficulty", "effects", "emptied_decks",
-        "encounter_deck", "encounter_discard", "enemies", "event", "floors", "frame", "index", "investigators",
-        "lead", "links", "locations", "log", "memory", "parked", "phase", "piles", "random", "record", "resolution",
-        "rigged", "round", "scenario", "seats", "serial", "stages", "step", "tallies", "test", "turned_down",
+        "actions_taken",
+        "active",
+        "bags",
+        "cards",
+        "conditions_tried",
+        "difficulty",
+        "draws_by_hand",
+        "effects",
+        "emptied_decks",
+        "encounter_deck",
+        "encounter_discard",
+        "enemies",
+        "event",
+        "floors",
+        "frame",
+        "index",
+        "investigators",
+        "lead",
+        "links",
+        "locations",
+        "log",
+        "memory",
+        "parked",
+        "phase",
+        "piles",
+        "random",
+        "record",
+        "resolution",
+        "rigged",
+        "round",
+        "scenario",
+        "seats",
+        "serial",
+        "stages",
+        "step",
+        "tallies",
+        "test",
+        "turned_down",
         "used",
     )  # fmt: skip
 
@@ -74,6 +108,8 @@ class State:
         self.bags: dict[str, tuple[Token, ...]] = {}
         self.rigged: dict[str, tuple[Token, ...]] = {}
         """For each bag, the tokens that will come out next."""
+        self.draws_by_hand = False
+        """The players draw chaos tokens from a real bag, and are asked for each."""
         self.effects: tuple[Effect, ...] = ()
         self.used: dict[Period, dict[str, int]] = {}
         """Counts against limits."""
@@ -184,6 +220,7 @@ class State:
         twin.active = None if self.active is None else seats[self.active.seat]
         twin.round, twin.phase, twin.step, twin.serial = self.round, self.phase, self.step, self.serial
         twin.bags, twin.rigged, twin.floors = self.bags.copy(), self.rigged.copy(), self.floors.copy()
+        twin.draws_by_hand = self.draws_by_hand
         twin.used = {period: counts.copy() for period, counts in self.used.items()}
         twin.effects, twin.tallies, twin.record = self.effects, self.tallies.copy(), self.record
         twin.resolution, twin.actions_taken = self.resolution, self.actions_taken

@@ -176,5 +176,7 @@ class Prompt(StrEnum):
     """Where a point of damage or horror goes."""
     MULLIGAN = auto()
     TURN_ORDER = auto()
+    TOKEN = auto()
+    """Which token came out of a real bag."""
     CHOICE = auto()
     """Any other choice that a rule or a card calls for."""

@@ -15,7 +15,7 @@ from arkham.rules.log import note
 from arkham.rules.script import Script
 from arkham.rules.sifting import sift
 from arkham.rules.state import State
-from arkham.rules.terms import Period, Token
+from arkham.rules.terms import Period, Prompt, Token
 from arkham.rules.timing import as_effect, happen, is_heard
 
 if TYPE_CHECKING:
@@ -102,6 +102,17 @@ def draw(game: State, bag: str, into: str) -> Token:
     return token
 
 
+async def _draw_by_hand(you: Investigator) -> Token:
+    game = you.game
+    if not game.rigged.get(CHAOS_BAG):
+        choices: dict[str, Token | None] = {str(token): token for token in game.bags[CHAOS_BAG]}
+        token = await choose(you, "Which token did you draw?", choices | {"Draw at random": None}, Prompt.TOKEN)
+        if token is not None:
+            transfer(game, token, CHAOS_BAG, REVEALED)
+            return token
+    return draw(game, CHAOS_BAG, REVEALED)
+
+
 async def reveal_token(reveal: Reveal, count: int = 1) -> None:
     """Reveal one more chaos token, or several at once. Each that is not cancelled or ignored joins `reveal.resolved`."""
     you, game = reveal.you, reveal.you.game
@@ -109,7 +120,10 @@ async def reveal_token(reveal: Reveal, count: int = 1) -> None:
     if (is_heard(game, TokenDraw) and not await happen(reaching)) or you.eliminated:
         return
     count = reaching.count - len(reaching.supplied) + sum([sifting.extra for sifting in reaching.siftings])
-    drawn = [draw(game, CHAOS_BAG, REVEALED) for _ in range(min(count, len(game.bags[CHAOS_BAG])))]
+    drawn = [
+        await _draw_by_hand(you) if game.draws_by_hand else draw(game, CHAOS_BAG, REVEALED)
+        for _ in range(min(count, len(game.bags[CHAOS_BAG])))
+    ]
     reveal.drawn += drawn
     lots = reaching.supplied + [[token] for token in drawn]
     shown = [token for lot in lots for token in lot]
