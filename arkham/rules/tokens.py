@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from arkham.rules import stats
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.choices import maybe_choose_card
+from arkham.rules.choices import choose, maybe_choose_card
 from arkham.rules.events import Negated, TokenDraw, TokenRevealed
 from arkham.rules.log import note
 from arkham.rules.script import Script
@@ -120,10 +120,9 @@ async def reveal_token(reveal: Reveal, count: int = 1) -> None:
     if (is_heard(game, TokenDraw) and not await happen(reaching)) or you.eliminated:
         return
     count = reaching.count - len(reaching.supplied) + sum([sifting.extra for sifting in reaching.siftings])
-    drawn = [
-        await _draw_by_hand(you) if game.draws_by_hand else draw(game, CHAOS_BAG, REVEALED)
-        for _ in range(min(count, len(game.bags[CHAOS_BAG])))
-    ]
+    drawn = []
+    for _ in range(min(count, len(game.bags[CHAOS_BAG]))):
+        drawn.append(await _draw_by_hand(you) if game.draws_by_hand else draw(game, CHAOS_BAG, REVEALED))
     reveal.drawn += drawn
     lots = reaching.supplied + [[token] for token in drawn]
     shown = [token for lot in lots for token in lot]
