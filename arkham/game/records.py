@@ -93,6 +93,7 @@ class StateRecord(Record):
     used: dict[Period, dict[str, Count]]
     floors: dict[int, int]
     turned_down: tuple[str, ...] = ()
+    in_campaign: bool = False
     tallies: dict[str, int]
     record: tuple[str, ...]
     stages: tuple[str, ...]
@@ -115,6 +116,7 @@ _STATE_VALUES = (
     "used",
     "floors",
     "turned_down",
+    "in_campaign",
     "tallies",
     "record",
     "memory",

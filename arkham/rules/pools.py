@@ -35,9 +35,11 @@ def lose_resources(you: Investigator, amount: int) -> int:
     return lost
 
 
-async def drain_resources(you: Investigator, amount: int) -> bool:
+async def drain_resources(you: Investigator, amount: int, *, all_or_none: bool = False) -> bool:
     """Lose resources to an effect, which a card may ignore. False if they fell short, as "if you cannot" asks."""
-    return await is_averted(LosesResources, you, amount) or lose_resources(you, amount) == amount
+    if await is_averted(LosesResources, you, amount):
+        return True
+    return not (all_or_none and you.resources < amount) and lose_resources(you, amount) == amount
 
 
 def spendable(you: Investigator) -> int:

@@ -56,7 +56,7 @@ class State:
         "event",
         "floors",
         "frame",
-        "index",
+        "in_campaign", "index",
         "investigators",
         "lead",
         "links",
@@ -117,6 +117,8 @@ class State:
         """For a card shuffled into only the top of a deck, how many cards are known to lie below it."""
         self.turned_down: tuple[str, ...] = ()
         """The codes of the locations that everyone saw, and so knows to be among the face-down ones in play."""
+        self.in_campaign = False
+        """It is played in Campaign Mode, and not standalone."""
         self.tallies: dict[str, int] = {}
         """The counts that have been recorded in the campaign log."""
         self.record: tuple[str, ...] = ()
@@ -221,6 +223,7 @@ class State:
         twin.round, twin.phase, twin.step, twin.serial = self.round, self.phase, self.step, self.serial
         twin.bags, twin.rigged, twin.floors = self.bags.copy(), self.rigged.copy(), self.floors.copy()
         twin.draws_by_hand = self.draws_by_hand
+        twin.in_campaign = self.in_campaign
         twin.used = {period: counts.copy() for period, counts in self.used.items()}
         twin.effects, twin.tallies, twin.record = self.effects, self.tallies.copy(), self.record
         twin.resolution, twin.actions_taken = self.resolution, self.actions_taken

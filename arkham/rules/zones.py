@@ -203,12 +203,12 @@ async def choose_and_discard(you: Investigator, count: int = 1, among: list[Card
     return len(chosen) == count
 
 
-async def discard_at_random(you: Investigator, count: int = 1) -> bool:
-    """Discard random cards from hand, weaknesses included. False if they fell short, as "if you cannot" asks."""
+async def discard_at_random(you: Investigator, count: int = 1, *, weaknesses: bool = True) -> bool:
+    """Discard random cards from hand. False if they fell short, as "if you cannot" asks."""
     if await is_averted(LosesCards, you, count):
         return True
     for _ in range(count):
-        held = [card for card in you.hand if can_leave(card)]
+        held = [card for card in you.hand if can_leave(card)] if weaknesses else discardable(you)
         if not held or not await discard(you.game.random.pick(f"hand {you.seat}", held)):
             return False
     return True

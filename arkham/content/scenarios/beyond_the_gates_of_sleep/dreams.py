@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from arkham.content.common.effects import for_each
 from arkham.content.common.selectors import has
-from arkham.content.common.weakness_pool import draw_weakness
+from arkham.content.common.weakness_pool import gain_random_weakness
 from arkham.rules import can, do, piles
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.faces import face
 from arkham.rules.frames import perform
+from arkham.rules.keywords import permanent
 from arkham.rules.setup import enlarge_opening_hand
 from arkham.rules.state import State
 from arkham.rules.terms import DECK, Zone
@@ -46,12 +46,13 @@ async def _trade_a_weakness(you: Investigator) -> None:
     weaknesses = sorted((card for card in you.deck if card.facts.weakness == "basic"), key=lambda card: card.code)
     old = await do.choose(you, "Replace which weakness?", {**{card.name: card for card in weaknesses}, "None": None})
     if old is not None:
-        taken = [card.code for card in game.cards if card.owner is not None]
-        code = draw_weakness(game.random, f"weaknesses {you.seat}", game.player_count, taken, but_not=old.code)
+        new = gain_random_weakness(you, DECK, but_not=old.code)
         piles.place(old, Zone.REMOVED)
         do.show(old)
         old.owner = None
-        do.note(game, "zone", "{} replaces {} with {}.", you, old, piles.create(game, face(code), DECK, you))
+        do.note(game, "zone", "{} replaces {} with {}.", you, old, new)
+        if permanent.begins_in_play(new):
+            await do.put_into_threat_area(new, you)
         do.shuffle(game, you)
         await do.choose_trauma(you)
 

@@ -2,11 +2,11 @@
 
 from arkham.content.common.encounter import extra_health_per_investigator
 from arkham.content.common.selectors import has
-from arkham.content.common.weakness_pool import draw_weakness
+from arkham.content.common.weakness_pool import gain_random_weakness
 from arkham.content.scenarios.the_devourer_below.codes import UMORDHOTH
 from arkham.content.scenarios.the_gathering.codes import LITA
 from arkham.content.scenarios.the_midnight_masks.codes import CONSPIRATORS, GOT_AWAY
-from arkham.rules import can, do, piles
+from arkham.rules import can, do
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, SkillTest, action, at, card, forced, revelation
 from arkham.rules.events import TurnEnds
@@ -25,10 +25,7 @@ def escaped_cultists(game: State) -> list[Face]:
 
 def random_madness(you: Investigator) -> Card:
     """A new basic Madness weakness, set aside, that is the investigator's from now on."""
-    game = you.game
-    taken = [owned.printed.code for owned in game.cards if owned.owner is not None]
-    code = draw_weakness(game.random, f"weaknesses {you.seat}", game.player_count, taken, trait="Madness")
-    return piles.create(game, face(code), Zone.SET_ASIDE, you)
+    return gain_random_weakness(you, Zone.SET_ASIDE, trait="Madness")
 
 
 @card(UMORDHOTH)
