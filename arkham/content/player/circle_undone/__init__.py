@@ -1,0 +1,1 @@
+"""Player cards of The Circle Undone."""

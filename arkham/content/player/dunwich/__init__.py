@@ -1,0 +1,1 @@
+"""Player cards of The Dunwich Legacy."""

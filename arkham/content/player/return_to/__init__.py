@@ -1,0 +1,1 @@
+"""Player cards of the Return To boxes."""

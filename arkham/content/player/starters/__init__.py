@@ -1,0 +1,1 @@
+"""Player cards of the investigator starter decks."""
