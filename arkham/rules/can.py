@@ -4,6 +4,7 @@ from arkham.rules import stats
 from arkham.rules.abilities.initiation import can_resolve_again as resolve_again
 from arkham.rules.abilities.playing import can_play as play
 from arkham.rules.abilities.playing import fits_in_play
+from arkham.rules.abilities.replaying import can_play_again as play_again
 from arkham.rules.actions.basic import can_take_action_of as take_action_of
 from arkham.rules.actions.economy import can_spend_action as spend_action
 from arkham.rules.actions.economy import has_turn_left as gain_actions
@@ -53,6 +54,7 @@ __all__ = [
     "movable_harm",
     "move_enemy",
     "play",
+    "play_again",
     "put_into_play",
     "replace_draw",
     "resolve_again",

@@ -26,6 +26,7 @@ from arkham.rules.abilities.costs import (
 )
 from arkham.rules.abilities.elsewhere import RemotePlay
 from arkham.rules.abilities.limits import Limit, at_most, once_per
+from arkham.rules.abilities.manners import Easing, Extra, PlayAid
 from arkham.rules.abilities.playing import Play, PlayAtTargetsCost
 from arkham.rules.abilities.triggered import (
     Action,
@@ -89,6 +90,8 @@ __all__ = [
     "Cost",
     "Deed",
     "Designator",
+    "Easing",
+    "Extra",
     "Limit",
     "Script",
     "SkillTest",
@@ -120,6 +123,7 @@ __all__ = [
     "once_per",
     "opening",
     "play",
+    "play_aid",
     "play_at_targets_cost",
     "prey",
     "reaction",
@@ -187,6 +191,7 @@ def play(
     *,
     x_cost: Callable[[Any], int] | None = None,
     spares_target: bool = False,
+    extras: Sequence[Extra] = (),
     **declared: Unpack[Declared],
 ) -> Callable[[Callable[..., object]], Ability]:
     """What playing an event does. An asset needs this only for an additional cost or an unusual destination."""
@@ -194,6 +199,7 @@ def play(
     def declare(effect: Callable[..., object]) -> Ability:
         trigger = timing if isinstance(timing, Trigger) else None
         ability = Play(effect, trigger, timing if isinstance(timing, Designator) else None, **declared)
+        ability.extras = extras
         ability.x_cost, ability.spares_target = x_cost, spares_target
         return ability
 
@@ -203,6 +209,11 @@ def play(
 def play_at_targets_cost(**declared: Unpack[Declared]) -> _Declaring:
     """What playing an event does, when its X cost is the printed cost of its `target`."""
     return lambda effect: PlayAtTargetsCost(effect, **declared)
+
+
+def play_aid(**declared: Unpack[Declared]) -> Callable[[Callable[[Any, Card, bool], Sequence[Easing]]], Ability]:
+    """ "When you play …": it makes that card fast or cheaper, or helps with its tests."""
+    return lambda easings: PlayAid(easings, **declared)
 
 
 def constant(

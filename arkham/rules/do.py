@@ -2,6 +2,7 @@
 
 from arkham.rules.abilities.initiation import resolve_again
 from arkham.rules.abilities.playing import enter_your_play_area, play_card
+from arkham.rules.abilities.replaying import play_again
 from arkham.rules.abilities.token_effects import resolve_for_tokens
 from arkham.rules.actions.attempts import evade, fight, investigate
 from arkham.rules.actions.basic import take_action_of, take_immediate_action, take_investigate_action
@@ -219,6 +220,7 @@ __all__ = [
     "place_clues",
     "place_doom",
     "place_doom_and_check",
+    "play_again",
     "play_card",
     "put_beneath",
     "put_into_play",

@@ -185,9 +185,11 @@ def can_be_evaded(enemy: Card) -> bool:
     return enemy.zone is ENEMIES and (not enemy.exhausted or enemy.engaged is not None)
 
 
-async def evade_enemy(you: Investigator, enemy: Card) -> bool:
+async def evade_enemy(you: Investigator, enemy: Card, *, exhausts: bool = True) -> bool:
     """Evade with no test, or as the result of one. An enemy in a hand can be evaded, but has nothing to exhaust."""
-    return enemy.zone in (ENEMIES, HAND) and await happen(Evaded(enemy, you, exhausts=enemy.in_play), _evade)
+    return enemy.zone in (ENEMIES, HAND) and await happen(
+        Evaded(enemy, you, exhausts=exhausts and enemy.in_play), _evade
+    )
 
 
 async def _evade(event: Evaded) -> None:

@@ -9,6 +9,7 @@ from arkham.rules.cards import Card, Investigator
 
 if TYPE_CHECKING:
     from arkham.rules.abilities.triggered import Triggered
+    from arkham.rules.modifiers import Term
     from arkham.rules.sifting import Sifting
     from arkham.rules.skilltests.model import SkillTest
     from arkham.rules.terms import ActionType, AttackReason, Phase, Token, Zone
@@ -74,6 +75,8 @@ class RoundEnds(Event):
 
 @dataclass(eq=False)
 class PhaseBegins(Event):
+    """Cancelling this skips the phase, which then neither begins nor ends."""
+
     summary = "the phase begins"
     phase: Phase
 
@@ -82,6 +85,7 @@ class PhaseBegins(Event):
 class PhaseEnds(Event):
     summary = "the phase ends"
     phase: Phase
+    repeats: bool = False
 
 
 @dataclass(eq=False)
@@ -237,6 +241,10 @@ class CardPlayed(Event):
     """Cancelling this cancels the card's effects. It still counts as played."""
 
     summary = "{1} plays {0}"
+    answering: Event | None = None
+    """The trigger of a fast event that has one."""
+    boosts: tuple[Term, ...] = ()
+    """For the player's tests while it resolves."""
 
     def is_void(self) -> bool:
         return False

@@ -8,7 +8,7 @@ from typing import TypeVar
 from arkham.catalog import CardFacts, CardType, Keyword, catalog
 from arkham.errors import ArkhamError
 from arkham.rules.script import Ability, Script
-from arkham.rules.terms import Skill, Zone
+from arkham.rules.terms import NO_SKILL, Skill, Zone
 
 A = TypeVar("A", bound=Ability)
 S = TypeVar("S", bound=type[Script])
@@ -55,6 +55,7 @@ class Face:
         self.is_fast = Keyword.FAST in facts.keywords
         self.is_weakness = facts.weakness is not None
         self.icons: dict[Skill, int] = {skill: getattr(facts.icons, skill) for skill in Skill}
+        self.icons[NO_SKILL] = 0
         self.health, self.sanity, self.slots = facts.health, facts.sanity, facts.slots
         self.wild_icons = facts.icons.wild
         self.printed_cost = facts.cost if isinstance(facts.cost, int) else None

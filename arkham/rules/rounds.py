@@ -73,11 +73,14 @@ def _framework(game: State, body: Awaitable[object]) -> Task:
     return as_effect(game, body, None, None)
 
 
-async def _begin_phase(game: State, phase: Phase) -> None:
+async def _begin_phase(game: State, phase: Phase) -> bool:
+    """False if it is skipped."""
     game.phase = phase
     note(game, "phase", "Round {}: {} phase", game.round, phase)
-    if is_heard(game, PhaseBegins):
-        await happen(PhaseBegins(game.lead, None, phase))
+    if not is_heard(game, PhaseBegins) or await happen(PhaseBegins(game.lead, None, phase)):
+        return True
+    note(game, "rule", "The {} phase is skipped.", phase)
+    return False
 
 
 async def _end(event: Event, period: Period) -> None:
@@ -94,11 +97,15 @@ async def _expire(period: Period, event: Event) -> None:
         await game.scenario.recheck(game)
 
 
-async def _end_phase(game: State) -> None:
+async def _end_phase(game: State) -> bool:
+    """True if it is to be repeated."""
     if game.effects or is_heard(game, PhaseEnds):
-        await _end(PhaseEnds(game.lead, None, game.phase), _PHASE)
-    elif game.used:
+        ending = PhaseEnds(game.lead, None, game.phase)
+        await _end(ending, _PHASE)
+        return ending.repeats
+    if game.used:
         lasting.end_period(game, _PHASE)
+    return False
 
 
 def _window(moment: str, then: str) -> Callable[[State], Awaitable[str]]:
@@ -126,7 +133,12 @@ async def _mythos(game: State) -> str:
     game.round += 1
     if is_heard(game, RoundBegins):
         await happen(RoundBegins(game.lead, None))
-    await _begin_phase(game, Phase.MYTHOS)
+    return await _mythos_phase(game)
+
+
+async def _mythos_phase(game: State) -> str:
+    if not await _begin_phase(game, Phase.MYTHOS):
+        return "investigation"
     await place_doom(game.agenda)
     if doom_is_enough(game):
         await _framework(game, advance_agenda(game))
@@ -140,13 +152,11 @@ async def _mythos(game: State) -> str:
 
 
 async def _mythos_ends(game: State) -> str:
-    await _end_phase(game)
-    return "investigation"
+    return await _mythos_phase(game) if await _end_phase(game) else "investigation"
 
 
 async def _investigation(game: State) -> str:
-    await _begin_phase(game, Phase.INVESTIGATION)
-    return "investigation window"
+    return "investigation window" if await _begin_phase(game, Phase.INVESTIGATION) else "enemy"
 
 
 async def _next_turn(game: State) -> str:
@@ -199,12 +209,20 @@ async def _turn_ends(game: State) -> str:
 
 
 async def _investigation_ends(game: State) -> str:
-    await _end_phase(game)
-    return "enemy"
+    if not await _end_phase(game):
+        return "enemy"
+    _reset_turns(game)
+    return "investigation"
+
+
+def _reset_turns(game: State) -> None:
+    for you in game.investigators:
+        reset_actions(you)
 
 
 async def _enemy(game: State) -> str:
-    await _begin_phase(game, Phase.ENEMY)
+    if not await _begin_phase(game, Phase.ENEMY):
+        return "upkeep"
     await hunter.move_hunters(game)
     return "enemy window"
 
@@ -215,18 +233,18 @@ async def _enemy_attacks(game: State) -> str:
         if enemy_phase_threats(you):
             await enemy_phase_attacks(you)
             await player_window(game, f"after the attacks on {you.name}")
-    await _end_phase(game)
-    return "upkeep"
+    return "enemy" if await _end_phase(game) else "upkeep"
 
 
 async def _upkeep(game: State) -> str:
-    await _begin_phase(game, Phase.UPKEEP)
-    return "upkeep window"
+    if await _begin_phase(game, Phase.UPKEEP):
+        return "upkeep window"
+    _reset_turns(game)  # A turn brings its own actions, with or without an upkeep phase.
+    return await _end_round(game)
 
 
 async def _refresh(game: State) -> str:
-    for you in game.investigators:
-        reset_actions(you)
+    _reset_turns(game)
     exhausted = [card for card in game.cards_in_play() if card.exhausted and can_ready(card)]
     if exhausted:
         await _framework(game, _ready_all(exhausted))
@@ -239,7 +257,10 @@ async def _refresh(game: State) -> str:
     for you in game.investigators:
         if exceeds_hand_size(you):
             await _framework(game, check_hand_size(you))
-    await _end_phase(game)
+    return "upkeep" if await _end_phase(game) else await _end_round(game)
+
+
+async def _end_round(game: State) -> str:
     await _end(RoundEnds(game.lead, None), Period.ROUND)
     lasting.end_period(game, _PHASE)  # The round's end is still part of the upkeep phase.
     for you in game.seats:

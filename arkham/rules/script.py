@@ -30,6 +30,8 @@ class Script:
     is_basic_action: ClassVar[bool] = False
 
     target: Card
+    extras: tuple[str, ...] | None = None
+    """For a card that can be played in several manners, the extras that are being paid for."""
     played_from: Zone | None = None
     """For a card that is being played, where it was."""
     effect: Effect | None = None

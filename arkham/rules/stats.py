@@ -28,6 +28,8 @@ EVADE: Amount[Card] = Amount("evade")
 ENEMY_DAMAGE: Amount[Card] = Amount("enemy damage")
 ENEMY_HORROR: Amount[Card] = Amount("enemy horror")
 SHROUD: Amount[Card] = Amount("shroud")
+SHROUD_SET_TO: Listing[int, Card] = Listing("shroud set to")
+"""It overrides every modifier. The latest counts."""
 DOOM_THRESHOLD: Amount[Card] = Amount("doom threshold")
 HAND_SIZE: Amount[Investigator] = Amount("maximum hand size")
 UPKEEP_RESOURCES: Amount[Investigator] = Amount("upkeep resources")
@@ -38,7 +40,12 @@ SWARMING: Amount[Card] = Amount("swarming")
 """Added to the X of Swarming X, for an enemy that has or gains the keyword."""
 
 # Skill tests.
+SKILL_VALUE: Amount[SkillTest] = Amount("skill value")
+"""Added whichever skill is tested."""
 DIFFICULTY: Amount[SkillTest] = Amount("difficulty")
+DIFFICULTY_DOUBLED: Flag[SkillTest] = Flag("difficulty doubled")
+SUCCESS_REPEATS: Amount[SkillTest] = Amount("success repeats")
+"""How many more times the results of a success are resolved."""
 ATTACK_DAMAGE: Amount[SkillTest] = Amount("attack damage")
 CLUES_DISCOVERED: Amount[SkillTest] = Amount("clues discovered")
 SUBSTITUTE_SKILLS: Listing[Skill, Investigator, Skill] = Listing("substitute skills")

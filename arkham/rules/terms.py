@@ -1,7 +1,7 @@
 """The rules' vocabulary."""
 
 from enum import StrEnum, auto
-from typing import Final
+from typing import Final, cast
 
 
 class Skill(StrEnum):
@@ -15,6 +15,14 @@ WILLPOWER: Final = Skill.WILLPOWER
 INTELLECT: Final = Skill.INTELLECT
 COMBAT: Final = Skill.COMBAT
 AGILITY: Final = Skill.AGILITY
+
+
+class _OtherTestType(StrEnum):
+    RESOURCE = auto()
+
+
+NO_SKILL: Final = cast("Skill", _OtherTestType.RESOURCE)
+"""The type of a test of resources. It is none of the four, so only wild icons match it."""
 
 
 class Zone(StrEnum):

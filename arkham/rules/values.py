@@ -73,6 +73,8 @@ def enemy_horror(enemy: Card) -> int:
 
 def shroud(location: Card, change: int | None = None) -> int:
     """What an investigation in progress does to it counts for every other ability too."""
+    if stats.SHROUD_SET_TO in location.game.index and (fixed := stats.SHROUD_SET_TO.gather(location)):
+        return fixed[-1]
     if change is None:
         test = location.game.test
         change = test.shroud_change if test is not None and test.target is location else 0

@@ -109,8 +109,9 @@ class Seat:
     def engage(self, enemy: Named, **step: Unpack[Step]) -> None:
         self._take("engage", None, enemy, None, step)
 
-    def play(self, card: Named, target: Named | None = None, **step: Unpack[Step]) -> None:
-        self._take("play", card, target, None, step)
+    def play(self, card: Named, target: Named | None = None, how: str | None = None, **step: Unpack[Step]) -> None:
+        """`how` is for a manner other than the printed one, such as "with Fence (fast)"."""
+        self._take("play", card, target, how, step)
 
     def play_elsewhere(self, card: Named, **step: Unpack[Step]) -> None:
         self._take("play elsewhere", card, None, None, step)
@@ -218,6 +219,7 @@ class Seat:
     ) -> bool:
         return (
             option.kind == kind
+            and (ability is not None or ":with " not in option.key)
             and (card is None or self._is(option.source, card))
             and (target is None or self._is(option.target, target))
             and (ability is None or ability in option.key.replace(">", ":").replace("@", ":").split(":"))

@@ -68,7 +68,7 @@ def is_attempting(you: Investigator, action: ActionType) -> bool:
 def is_testing(you: Investigator, skill: Skill) -> bool:
     """Whether the skill counts toward a test of theirs, as the one tested or as one added to it."""
     test = you.game.test
-    return test is not None and test.you is you and skill in (test.skill, test.added)
+    return test is not None and test.you is you and skill in (test.skill, test.added, test.merged)
 
 
 def current_test(this: Script) -> SkillTest:

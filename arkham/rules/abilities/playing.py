@@ -12,6 +12,7 @@ from arkham.rules import piles, stats
 from arkham.rules.abilities.costs import pay_all
 from arkham.rules.abilities.elsewhere import REMOTE_KEY, remote_offers
 from arkham.rules.abilities.initiation import Use
+from arkham.rules.abilities.manners import AS_PRINTED, PLAY_AID_KEY, Extra, Manner, manners
 from arkham.rules.abilities.triggered import Triggered, may_act
 from arkham.rules.actions.economy import Deed, plan, provoke, provokes_attacks
 from arkham.rules.cards import Card, Investigator
@@ -38,6 +39,7 @@ class Play(Triggered):
     """The resource cost, where the card prints an X."""
     spares_target = False
     """It provokes no attack of opportunity from the enemy that it chooses."""
+    extras: Sequence[Extra] = ()
 
     def zones(self, face: Face) -> frozenset[Zone]:
         # Not only the hand, because another card may let it be played from elsewhere.
@@ -69,6 +71,12 @@ class Play(Triggered):
         cost = 0 if free else self.resource_cost(this)
         if cost is None:
             return []
+        if this.extras is None and (self.extras or PLAY_AID_KEY in this.game.index):
+            return [
+                offer
+                for manner in manners(this, self.extras, max(0, cost - discount), by_effect=by_effect)
+                for offer in self._offers_in(manner, this, event, by_effect, free, discount)
+            ]
         if discount:
             cost = max(0, cost - discount)
         due = CostDue(card, you, cost) if CostDue.would in this.game.index and not free else None
@@ -88,6 +96,16 @@ class Play(Triggered):
                 if self.spares_target:
                     deed.spared = target
                 offers.append(Playing(self, this, event, target, deed, cost, due))
+        return offers
+
+    def _offers_in(
+        self, manner: Manner, this: Script, event: Event | None, by_effect: bool, free: bool, discount: int
+    ) -> list[Offer]:
+        by_effect, discount = by_effect or manner.hastens, discount + (0 if free else manner.discount)
+        offers = self.offers_here(manner.reading(this), event, by_effect=by_effect, free=free, discount=discount)
+        for offer in offers:
+            if isinstance(offer, Playing):
+                offer.manner = manner
         return offers
 
 
@@ -125,7 +143,7 @@ _PLAY_ASSET = Play(enter_your_play_area, only_if=fits_in_play)
 
 
 class Playing(Use):
-    __slots__ = ("due", "origin", "resources")
+    __slots__ = ("due", "manner", "origin", "resources")
 
     def __init__(
         self,
@@ -139,6 +157,12 @@ class Playing(Use):
     ) -> None:
         super().__init__(ability, this, event, target, deed)
         self.resources, self.due, self.origin = resources, due, this.card.zone
+        self.manner = AS_PRINTED
+
+    def _option(self, kind: str, key: str, title: str, text: str, price: tuple[tuple[str, int], ...]) -> Option:
+        if self.manner != AS_PRINTED:
+            key, title = f"{key}:{self.manner.wording}", f"{title} {self.manner.wording}"
+        return Use._option(self, kind, key, title, text, price)
 
     def option(self, seat: int) -> Option:
         card = self.this.card
@@ -195,6 +219,8 @@ class Playing(Use):
         self.this.played_from = self.origin
         # It leaves the hand first, so that it can neither pay its own cost nor be played twice.
         piles.place(card, LIMBO, you)
+        if self.manner.aids:
+            await self.manner.use_aids()
         owed = await spend_from_purses(you, self.resources) if stats.PURSES in game.index else self.resources
         you.resources -= owed
         note(
@@ -204,7 +230,8 @@ class Playing(Use):
             await as_effect(game, pay_all(self.ability.costs, self.this), card, you)
         if self.deed is not None and not await self._outlasts_attacks(self.deed):
             return
-        await (self._clear_away() if you.eliminated else happen(CardPlayed(card, you), self._resolve))
+        played = CardPlayed(card, you, answering=self.event, boosts=self.manner.boosts if self.manner.aids else ())
+        await (self._clear_away() if you.eliminated else happen(played, self._resolve))
 
     async def _outlasts_attacks(self, deed: Deed) -> bool:
         """The card is still in hand during attacks of opportunity. If it is lost to one, its costs were for nothing."""
@@ -249,6 +276,10 @@ def play_offers(you: Investigator, *, with_actions: bool) -> list[Offer]:
     any_may_do = with_actions or stats.GAINS_KEYWORD in you.game.index
     prices_are_printed = stats.RESOURCE_COST not in you.game.index and CostDue.would not in you.game.index
     means = spendable(you)
+    if PLAY_AID_KEY in you.game.index:
+        prices_are_printed = False
+        if not with_actions and you.game.active is you:
+            offers += _hastened_offers(you, cards)
     for card in cards:
         if not (any_may_do or card.face.is_fast) or not (with_actions or fast.suits_window(card, you)):
             continue
@@ -257,6 +288,17 @@ def play_offers(you: Investigator, *, with_actions: bool) -> list[Offer]:
         for ability in _untriggered_plays(card.face):
             offers += ability.offers(card.face.script(card, you), None)
     return offers
+
+
+def _hastened_offers(you: Investigator, cards: list[Card]) -> list[Offer]:
+    """The cards that suit a player window only because another card would make them fast."""
+    return [
+        offer
+        for card in cards
+        for ability in _untriggered_plays(card.face)
+        for offer in ability.offers_here(card.face.script(card, you), None)
+        if isinstance(offer, Playing) and offer.manner.hastens
+    ]
 
 
 def _instructed_offers(you: Investigator, card: Card, free: bool, discount: int) -> list[Offer]:

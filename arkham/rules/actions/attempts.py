@@ -114,6 +114,7 @@ async def evade(
     damage: int = 0,
     once_evaded: Callable[[SkillTest], object] | None = None,
     from_afar: bool = False,
+    exhausts: bool = True,
     **options: Unpack[TestOptions],
 ) -> SkillTest:
     """Attempt to evade `this.target`, which `from_afar` need not be engaged. `damage` and `once_evaded` follow that."""
@@ -121,7 +122,7 @@ async def evade(
     test = SkillTest(this, skill, lambda _: values.evade(enemy), ActionType.EVADE, enemy)
 
     async def escape(_: SkillTest) -> None:
-        if test.target_remains and await evade_enemy(you, enemy):
+        if test.target_remains and await evade_enemy(you, enemy, exhausts=exhausts):
             if damage:
                 await deal(enemy, damage)
             if once_evaded is not None:

@@ -10,7 +10,7 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.events import Defeated
 from arkham.rules.modifiers import Term
 from arkham.rules.script import Script
-from arkham.rules.terms import ActionType, Skill, Token, Zone
+from arkham.rules.terms import NO_SKILL, ActionType, Skill, Token, Zone
 from arkham.rules.tokens import Reveal
 
 Amount: TypeAlias = "int | Callable[[SkillTest], int]"
@@ -67,6 +67,10 @@ class SkillTest:
         self.added: Skill | None = None
         """A skill of the tester's that it adds to the skill value, whichever skill is tested."""
         self._added_boost = 0
+        self.merged: Skill | None = None
+        """A skill that is no longer the one tested, but whose modifiers count for the one that is."""
+        self.replaced_base: Amount | None = None
+        """A base value that holds whichever skill is tested."""
         self.boosts: list[Term] = []
         self.count_icons: Callable[[Card, Skill], int] = matching_icons
         self.committed: list[Card] = []
@@ -118,7 +122,7 @@ class SkillTest:
 
     def boost_skill(self, source: Card, skill: Skill, amount: int) -> None:
         """Raise one skill for this test. It counts twice if that skill is both tested and added."""
-        if skill is self.skill:
+        if skill in (self.skill, self.merged):
             self.boost(source, amount)
         if skill is self.added:
             self._added_boost += amount
@@ -140,6 +144,8 @@ class SkillTest:
     @property
     def base_value(self) -> int:
         """The base value of the tested skill."""
+        if self.replaced_base is not None:
+            return self.read(self.replaced_base)
         if self.base_skill is not None and self.skill is self._named_skill:
             return self.base_skill
         return values.base_skill(self.you, self.skill)
@@ -152,9 +158,14 @@ class SkillTest:
 
     def _current_terms(self) -> list[Term]:
         you, skill = self.you, self.skill
-        bonus = self.read(self.bonus) if skill is self._named_skill else 0
+        bonus = self.read(self.bonus) if self._named_skill in (skill, self.merged) else 0
         terms = [Term(f"base {skill}", self.base_value)]
-        terms += stats.SKILL.terms(you, skill)
+        if skill is not NO_SKILL:
+            terms += stats.SKILL.terms(you, skill)
+        if self.merged is not None:
+            terms += stats.SKILL.terms(you, self.merged)
+        if stats.SKILL_VALUE in self.game.index:
+            terms += stats.SKILL_VALUE.terms(self)
         if self.added is not None:
             bonus += values.skill(you, self.added, self._added_boost)
         if bonus:
@@ -183,8 +194,17 @@ class SkillTest:
             return 0
         if self._settled is not None:
             return self._settled[1]
+        undoubled = self.undoubled_difficulty
+        return 2 * undoubled if stats.DIFFICULTY_DOUBLED.holds(self) else undoubled
+
+    @property
+    def undoubled_difficulty(self) -> int:
+        """What a rule on committing sees. Cards are committed all at once, so one cannot open the way for another."""
         self.note_base_difficulty()
         return max(0, self._base_difficulty + stats.DIFFICULTY.total(self))
+
+    def replace_difficulty(self, rule: Amount) -> None:
+        self._difficulty_rule = rule
 
     def note_base_difficulty(self) -> None:
         """The test goes on against the last known value if its target leaves play."""

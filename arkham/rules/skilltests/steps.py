@@ -10,6 +10,7 @@ from arkham.rules.abilities.token_effects import resolve_for_tokens
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose, choose_card
 from arkham.rules.events import (
+    CardPlayed,
     Negated,
     TestBegins,
     TestEnds,
@@ -142,6 +143,11 @@ async def _resolve(test: SkillTest, result: Result) -> None:
 
 async def _begin(test: SkillTest) -> None:
     you = test.you
+    event = test.game.event
+    while event is not None:
+        if isinstance(event, CardPlayed) and event.you is you:
+            test.boosts += event.boosts
+        event = event.parent
     for result in test.on_beginning:
         await _resolve(test, result)
     if substitutes := stats.SUBSTITUTE_SKILLS.gather(you, test.skill):
@@ -253,7 +259,8 @@ async def _conclude(event: TestEvent) -> None:
 async def _apply_results(test: SkillTest) -> None:
     """Step 7. While a stand-in resolves a failure, they are the tester and the "you" of its results."""
     if test.succeeded:
-        await _apply(test, test.on_success + committed_results(test, IfSuccessful))
+        results = test.on_success + committed_results(test, IfSuccessful)
+        await _apply(test, results * (1 + stats.SUCCESS_REPEATS.total(test)))
         return
     tester, results = test.you, test.on_failure + committed_results(test, IfFailed)
     if volunteers := stats.STAND_INS.gather(test):
