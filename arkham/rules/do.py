@@ -114,6 +114,7 @@ from arkham.rules.tokens import (
     reveal_modifier,
     reveal_outside_test,
     reveal_token,
+    treat_as_revealed,
 )
 from arkham.rules.zones import (
     add_to_victory_display,
@@ -287,4 +288,5 @@ __all__ = [
     "take_investigate_action",
     "tally",
     "test",
+    "treat_as_revealed",
 ]

@@ -4,7 +4,9 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from arkham.rules import do
 from arkham.rules.cards import Card, Investigator
+from arkham.rules.events import EncounterDrawn, Harm
 from arkham.rules.geography import enemies_at, nearest
+from arkham.rules.script import Script
 from arkham.rules.state import State
 
 
@@ -73,3 +75,18 @@ async def doom_the_nearest(enemies: Sequence[Card], you: Investigator, amount: i
     """The lead breaks a tie."""
     if closest := nearest(enemies, you):
         await do.place_doom(await do.choose_card(you.game.lead, "Which enemy takes the doom?", closest), amount)
+
+
+async def cancel_revelation(this: Script, event: EncounterDrawn) -> None:
+    event.revelation_cancelled = True
+    await do.negated(this)
+
+
+async def cancel_harm_up_to(this: Script, event: Harm, most: int) -> None:
+    """You choose how much of each kind to cancel, but at least 1 in all."""
+    damage = await do.choose_number(this.you, "Cancel how much damage?", int(not event.horror), min(most, event.damage))
+    room = min(most - damage, event.horror)
+    horror = await do.choose_number(this.you, "Cancel how much horror?", int(not damage), room)
+    event.damage -= damage
+    event.horror -= horror
+    await do.negated(this)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from arkham.rules import can, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, SkillTest
-from arkham.rules.events import Defeated, TokenRevealed
+from arkham.rules.drawing import Revelation
+from arkham.rules.events import Defeated, EncounterDrawn, TokenRevealed
 from arkham.rules.geography import enemies_at, investigators_at
 from arkham.rules.terms import ActionType, Skill
 
@@ -80,3 +81,10 @@ def current_test(this: Script) -> SkillTest:
 
 def token_can_be_cancelled(this: Script, event: TokenRevealed) -> bool:
     return can.ignore_token(this.you, event.token.token)
+
+
+def is_wardable(_: Script, event: EncounterDrawn) -> bool:
+    """It is a treachery, but no weakness, with a revelation that is still to resolve."""
+    drawn = event.subject.face
+    has_revelation = drawn.first(Revelation) is not None and not event.revelation_cancelled
+    return drawn.is_treachery and not drawn.is_weakness and has_revelation

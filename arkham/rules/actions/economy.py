@@ -25,6 +25,7 @@ ACTIONS_PER_TURN = 3
 _ADDITIONAL_KEY = "additional action"
 _TURN = Period.TURN
 _CUT_SHORT = "turn cut short"
+_ACTIONS_BEGUN = tuple(f"actions begun/{seat}" for seat in range(4))
 _SAFE = frozenset({ActionType.FIGHT, ActionType.EVADE, ActionType.PARLEY, ActionType.RESIGN})
 
 
@@ -170,6 +171,9 @@ async def take_action(deed: Deed, steps: Task) -> None:
     you.performed += deed.types
     previous, you.last_action = you.last_action, deed.types
     game.actions_taken += 1
+    if game.active is you:
+        counts, name = game.used.setdefault(_TURN, {}), _ACTIONS_BEGUN[you.seat]
+        counts[name] = counts.get(name, 0) + 1
     outer = game.frame
     game.frame = frame = _ActionFrame(outer, outer.source, you)
     frame.in_action, frame.deed = True, deed
@@ -179,6 +183,11 @@ async def take_action(deed: Deed, steps: Task) -> None:
         await resume_parked(game)
     if ActionPerformed.after in game.index:
         await happen(ActionPerformed(you, you, tuple([kind for kind in deed.types if kind in previous])))
+
+
+def actions_this_turn(you: Investigator) -> int:
+    """How many actions the active investigator has begun, whatever each cost. One that is under way counts."""
+    return you.game.used.get(_TURN, {}).get(_ACTIONS_BEGUN[you.seat], 0)
 
 
 def can_spend_action(you: Investigator, kind: ActionType) -> bool:

@@ -3,8 +3,9 @@
 from functools import partial
 
 from arkham.catalog import Slot
+from arkham.content.common.effects import cancel_revelation
 from arkham.content.common.player import discard_when_empty, extra_slots, paid_boost, skill_bonus
-from arkham.content.common.selectors import enemies_here, has, is_elite
+from arkham.content.common.selectors import enemies_here, has, is_elite, is_wardable
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card
 from arkham.rules.declare import (
@@ -29,7 +30,6 @@ from arkham.rules.declare import (
     when,
     would,
 )
-from arkham.rules.drawing import Revelation
 from arkham.rules.events import EncounterDrawn, EntersPlay, PhaseBegins, TokenDraw
 from arkham.rules.keywords import uses
 from arkham.rules.slots import ExtraSlot
@@ -102,19 +102,12 @@ class DrawnToTheFlame(Script):
             await do.discover(self.you, 2)
 
 
-def _is_wardable(_: Script, event: EncounterDrawn) -> bool:
-    drawn = event.subject.face
-    has_revelation = drawn.first(Revelation) is not None and not event.revelation_cancelled
-    return drawn.is_treachery and not drawn.is_weakness and has_revelation
-
-
 @card("01065")
 class WardOfProtection(Script):
-    @play(when(EncounterDrawn, by_you, _is_wardable))
+    @play(when(EncounterDrawn, by_you, is_wardable))
     async def ward(self, event: EncounterDrawn) -> None:
         """As you draw a treachery that is not a weakness, play this to cancel its revelation and take 1 horror."""
-        event.revelation_cancelled = True
-        await do.negated(self)
+        await cancel_revelation(self, event)
         await do.take_horror(self.you, 1)
 
 
