@@ -71,7 +71,6 @@ def committed_this_round(you: Investigator) -> int:
 
 async def commit(you: Investigator, card: Card, test: SkillTest) -> None:
     origin = card.zone
-    test.difficulty_at_first_commit = test.difficulty_before_commits
     piles.place(card, Zone.COMMITTED, you)
     test.committed.append(card)
     you.game.used.setdefault(Period.ROUND, {})[f"commits/{you.seat}"] = committed_this_round(you) + 1

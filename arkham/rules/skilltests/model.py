@@ -74,7 +74,6 @@ class SkillTest:
         self.boosts: list[Term] = []
         self.count_icons: Callable[[Card, Skill], int] = matching_icons
         self.committed: list[Card] = []
-        self.difficulty_at_first_commit: int | None = None
         self.helpers: list[Investigator] = []
         """Those who have used the rule that lets them commit one card to another's test."""
         self.reveal = Reveal(this.you, self)
@@ -206,11 +205,6 @@ class SkillTest:
 
     def replace_difficulty(self, rule: Amount) -> None:
         self._difficulty_rule = rule
-
-    @property
-    def difficulty_before_commits(self) -> int:
-        """Cards are committed all at once, so no restriction on one can see what another does to the difficulty."""
-        return self.difficulty if self.difficulty_at_first_commit is None else self.difficulty_at_first_commit
 
     def note_base_difficulty(self) -> None:
         """The test goes on against the last known value if its target leaves play."""
