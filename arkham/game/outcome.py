@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from arkham.catalog.campaigns import Resolution
 from arkham.content import find_scenario
+from arkham.content.scenarios.base import awards_experience
 from arkham.rules import tokens
 from arkham.rules.cards import Investigator
 from arkham.rules.ending import scoring_cards
@@ -83,8 +84,7 @@ def _experience(you: Investigator, victory: int, resolution: Resolution) -> int:
     """Cards alter the experience that a resolution awards, and so give none where it awards none."""
     if resolution.earns_victory:
         return max(0, victory + you.experience)
-    is_awarded = resolution.experience or (resolution.lead_experience and you is you.game.lead)
-    return max(0, you.experience) if is_awarded else 0
+    return max(0, you.experience) if awards_experience(resolution, you) else 0
 
 
 def _investigator(you: Investigator, victory: int, resolution: Resolution) -> InvestigatorOutcome:

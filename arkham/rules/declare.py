@@ -190,6 +190,7 @@ def play(
     timing: Trigger | Designator | None = None,
     *,
     x_cost: Callable[[Any], int] | None = None,
+    provokes: bool = True,
     spares_target: bool = False,
     extras: Sequence[Extra] = (),
     **declared: Unpack[Declared],
@@ -199,7 +200,7 @@ def play(
     def declare(effect: Callable[..., object]) -> Ability:
         trigger = timing if isinstance(timing, Trigger) else None
         ability = Play(effect, trigger, timing if isinstance(timing, Designator) else None, **declared)
-        ability.extras = extras
+        ability.extras, ability.provokes = extras, provokes
         ability.x_cost, ability.spares_target = x_cost, spares_target
         return ability
 

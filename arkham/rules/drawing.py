@@ -32,10 +32,12 @@ def can_draw(you: Investigator) -> bool:
     return bool(you.deck or you.discard)
 
 
-async def draw(you: Investigator, count: int = 1, *, into: list[Card] | None = None) -> bool:
+async def draw(
+    you: Investigator, count: int = 1, *, into: list[Card] | None = None, dodges_weaknesses: bool = False
+) -> bool:
     """Draw from the investigator's deck, all at once. An empty deck is remade, at the price of 1 horror.
 
-    The cards drawn are added to `into`.
+    The cards drawn are added to `into`. With `dodges_weaknesses`, those are shuffled back unresolved.
     """
     if count <= 0 or you.eliminated:
         return False
@@ -51,6 +53,10 @@ async def draw(you: Investigator, count: int = 1, *, into: list[Card] | None = N
             piles.shuffle_in(you.game, you.discard, you)
             event.cards += _take(you, you.deck[: count - len(event.cards)])
             ran_dry = True
+        if dodges_weaknesses and (weaknesses := [card for card in event.cards if card.face.is_weakness]):
+            note(you.game, "draw", "{} shuffles {} back, unresolved.", you, weaknesses)
+            event.cards[:] = [card for card in event.cards if card not in weaknesses]
+            piles.shuffle_in(you.game, weaknesses, you)
         await _resolve_revelations(you, event.cards)
         if ran_dry:
             await take_horror(you, 1)
@@ -159,7 +165,7 @@ async def _resolve_encounter(event: EncounterDrawn, you: Investigator) -> None:
     peril.isolate(card, you)
     if not await happen(event, partial(_reveal_and_place, you)) and card.zone is LIMBO:
         await discard(card)
-    game.frame = outer
+    game.frame, you = outer, event.you or you
     if event.surges and not you.eliminated:
         note(game, "encounter", "Surge: {} draws again.", you)
         await draw_encounter(you)
@@ -167,8 +173,17 @@ async def _resolve_encounter(event: EncounterDrawn, you: Investigator) -> None:
         await draw_encounter(you)
 
 
+def redirect_draw(event: EncounterDrawn, to: Investigator) -> None:
+    """Another investigator counts as having drawn an encounter card that has yet to resolve."""
+    card, event.you = event.subject, to
+    if card.zone is LIMBO:
+        card.holder = to
+        piles.show(card, to)
+    note(to.game, "encounter", "{} counts as having drawn {}.", to, card)
+
+
 async def _reveal_and_place(you: Investigator, event: EncounterDrawn) -> None:
-    game, card = you.game, event.subject
+    game, card, you = you.game, event.subject, event.you or you
     actor = you if card.face.is_player_type else None
     if not event.revelation_cancelled:
         for ability in card.face.all(Revelation):

@@ -10,7 +10,7 @@ from arkham.rules.keywords import permanent, seal, uses
 from arkham.rules.log import note
 from arkham.rules.script import Ability, Script
 from arkham.rules.slots import can_make_room, make_room
-from arkham.rules.terms import ATTACHED, LOCATIONS, PLAY_AREA, TABLE, THREAT_AREA, Zone
+from arkham.rules.terms import ATTACHED, LOCATIONS, PLAY_AREA, TABLE, THREAT_AREA, Period, Zone
 from arkham.rules.timing import happen
 from arkham.rules.zones import can_leave, discard
 
@@ -79,12 +79,19 @@ async def enter_play(
         piles.place(card, zone, holder, host=host, face=as_face)
         card.exhausted, card.damage = event.exhausted, event.damage
         uses.supply(card)
+        if holder is not None and card.game.active is not None:
+            card.game.used.setdefault(Period.TURN, {})[f"#{card.handle}/entered"] = 1
         if token is not None:
             seal.seal_token(card, token)
         if arrive is not None:
             await arrive()
 
     return await happen(EntersPlay(card, holder), impact)
+
+
+def entered_this_turn(card: Card) -> bool:
+    """For a card that an investigator holds."""
+    return f"#{card.handle}/entered" in card.game.used.get(Period.TURN, ())
 
 
 async def put_into_play(asset: Card, you: Investigator) -> bool:

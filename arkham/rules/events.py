@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
@@ -427,6 +428,11 @@ class Defeated(_Departure):
     cause: EnemyAttacks | SkillTest | None = None
     excess: int = 0
     """Damage beyond the card's health."""
+    is_still_due: Callable[[], bool] | None = None
+    """For an investigator who falls to damage or horror, whether they still bear enough."""
+
+    def is_void(self) -> bool:
+        return super().is_void() or (self.is_still_due is not None and not self.is_still_due())
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -434,6 +440,7 @@ class Defeated(_Departure):
         self.was_enemy = self.subject.face.is_enemy
         self.counters = self.subject.counters
         self.clues = self.subject.clues
+        self.place = self.subject.place
 
 
 # Chaos tokens and skill tests.

@@ -171,6 +171,10 @@ def _out_of_sanity(card: Card) -> bool:
     return sanity is not None and card.horror >= sanity
 
 
+def _is_overcome(you: Card) -> bool:
+    return _out_of_health(you) or _out_of_sanity(you)
+
+
 def can_be_defeated(card: Card) -> bool:
     return not swarming.shields(card) and not stats.CANNOT_BE_DEFEATED.holds(card)
 
@@ -203,7 +207,7 @@ async def check_defeats(game: State, by: Investigator | None = None, cause: Caus
     while (card := next_fallen(game, tried)) is not None:
         tried.append(card)
         if isinstance(card, Investigator):
-            await happen(Defeated(card, None, cause), _investigator_falls)
+            await happen(Defeated(card, None, cause, is_still_due=partial(_is_overcome, card)), _investigator_falls)
         else:
             await defeat(card, by, cause)
 
@@ -224,7 +228,7 @@ async def _investigator_falls(event: Defeated) -> None:
 async def finish_falling(game: State) -> None:
     """A resolution does not spare those who already bore enough harm to be defeated."""
     for you in game.investigators:
-        if (_out_of_health(you) or _out_of_sanity(you)) and can_be_defeated(you):
+        if _is_overcome(you) and can_be_defeated(you):
             with suppress(ScenarioEnded):  # It is ending already.
                 await _investigator_falls(Defeated(you, None))
 
@@ -256,6 +260,11 @@ async def defeat(card: Card, by: Investigator | None = None, cause: Cause = None
     if host is not None and (next_hit := await swarming.spill_target(host, event.excess, by)):
         await deal(next_hit, event.excess, cause=cause)
     return True
+
+
+def fell_to_this_effect(card: Card) -> bool:
+    """Whether the effect that is resolving has defeated the card."""
+    return any(isinstance(event, Defeated) and event.subject is card for event in card.game.frame.waiting or ())
 
 
 def _health_defeated(you: Investigator) -> str:

@@ -32,6 +32,8 @@ class Script:
     target: Card
     extras: tuple[str, ...] | None = None
     """For a card that can be played in several manners, the extras that are being paid for."""
+    paid = 0
+    """For a cost of no fixed size, how much was paid. The payment sets it, for the effect to read."""
     played_from: Zone | None = None
     """For a card that is being played, where it was."""
     effect: Effect | None = None

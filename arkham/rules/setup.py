@@ -50,6 +50,8 @@ async def prepare_investigators(game: State) -> None:
         for card in list(you.deck):
             if permanent.begins_in_play(card) or (any_may and stats.BEGINS_IN_PLAY.holds(you, card)):
                 await (put_into_play if card.face.is_asset else put_into_threat_area)(card, you)
+                if card.zone is Zone.DECK and permanent.begins_in_play(card):
+                    piles.place(card, Zone.SET_ASIDE, you)  # A unique card that another investigator has too.
             for ability in card.face.all(Opening):
                 await perform(ability.effect, card.face.script(card, you))
         piles.shuffle(game, you)

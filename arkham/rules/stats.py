@@ -32,6 +32,9 @@ SHROUD_SET_TO: Listing[int, Card] = Listing("shroud set to")
 """It overrides every modifier. The latest counts."""
 DOOM_THRESHOLD: Amount[Card] = Amount("doom threshold")
 HAND_SIZE: Amount[Investigator] = Amount("maximum hand size")
+BONUS_EXPERIENCE: Amount[Investigator] = Amount("bonus experience")
+"""Asked only if the resolution awards the investigator experience, as is KILLED_ON_EARNING."""
+KILLED_ON_EARNING: Flag[Investigator] = Flag("killed on earning")
 UPKEEP_RESOURCES: Amount[Investigator] = Amount("upkeep resources")
 STARTING_RESOURCES: Amount[Investigator] = Amount("starting resources")
 RESOURCE_COST: Amount[Investigator, Card] = Amount("resource cost")

@@ -193,10 +193,25 @@ async def reveal_and_return(reveal: Reveal, count: int = 1) -> list[RevealedToke
     game = reveal.you.game
     # An effect of its own, so that "after you reveal" comes before the token is read, as it does in a test.
     await as_effect(game, reveal_token(reveal, count), game.frame.source, game.frame.actor)
-    return_tokens(reveal)
-    if game.test is None:
-        game.used.pop(Period.TEST, None)  # "Once per test" on a token ability means per test or ability.
+    _put_away(reveal)
     return reveal.resolved
+
+
+def _put_away(reveal: Reveal) -> None:
+    return_tokens(reveal)
+    if reveal.you.game.test is None:
+        reveal.you.game.used.pop(Period.TEST, None)  # "Once per test" on a token ability means per test or ability.
+
+
+async def reveal_one_by_one(you: Investigator, go_on: Callable[[list[Token]], Awaitable[bool]]) -> list[Token]:
+    """Reveal tokens for as long as `go_on` says, given those so far, and the bag lasts. Then return them all."""
+    game, reveal = you.game, Reveal(you)
+    while True:
+        await as_effect(game, reveal_token(reveal), game.frame.source, game.frame.actor)
+        shown = [revealed.token for revealed in reveal.resolved]
+        if you.eliminated or not game.bags[CHAOS_BAG] or not await go_on(shown):
+            _put_away(reveal)
+            return shown
 
 
 async def reveal_outside_test(you: Investigator, count: int = 1) -> list[Token]:

@@ -4,11 +4,11 @@ from abc import abstractmethod
 from functools import cache
 
 from arkham.catalog import CardType, catalog
-from arkham.catalog.campaigns import ScenarioFacts, campaign_of, scenario_facts
+from arkham.catalog.campaigns import Resolution, ScenarioFacts, campaign_of, scenario_facts
 from arkham.content.common.effects import for_each
 from arkham.errors import ArkhamError
-from arkham.rules import do, piles
-from arkham.rules.cards import NO_ONE, Card
+from arkham.rules import do, piles, stats
+from arkham.rules.cards import NO_ONE, Card, Investigator
 from arkham.rules.faces import Face, face
 from arkham.rules.progress import turn_up_next
 from arkham.rules.scenario import NO_RESOLUTION, Scenario
@@ -60,6 +60,11 @@ class CardScenario(Scenario):
 
     async def conclude(self, game: State) -> None:
         await self.resolve(game, self.resolution_reached(game))
+        for you in game.seats:
+            if game.resolution is not None and awards_experience(self.facts.resolutions[game.resolution], you):
+                you.experience += stats.BONUS_EXPERIENCE.total(you)
+                if stats.KILLED_ON_EARNING.holds(you):
+                    do.lose_investigator(you, Loss.KILLED)
 
     async def resolve(self, game: State, name: str) -> None:
         """Carry out what the data says of a resolution. A scenario adds what data cannot say, or goes on to another."""
@@ -81,6 +86,11 @@ class CardScenario(Scenario):
     def score(self, game: State) -> int | None:
         """A graded scenario's own count of how well it went."""
         return None
+
+
+def awards_experience(resolution: Resolution, you: Investigator) -> bool:
+    is_leads_award = resolution.lead_experience and you is you.game.lead
+    return bool(resolution.earns_victory or resolution.experience or is_leads_award)
 
 
 @cache

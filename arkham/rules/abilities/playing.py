@@ -37,6 +37,7 @@ class Play(Triggered):
     action_type = ActionType.PLAY
     x_cost: Callable[[Any], int] | None = None
     """The resource cost, where the card prints an X."""
+    provokes = True
     spares_target = False
     """It provokes no attack of opportunity from the enemy that it chooses."""
     extras: Sequence[Extra] = ()
@@ -92,7 +93,7 @@ class Play(Triggered):
             return []
         offers: list[Offer] = []
         for target in self.targets(this):
-            if (deed := plan(you, self.types, card, target)) is not None:
+            if (deed := plan(you, self.types, card, target, 1, self.provokes)) is not None:
                 if self.spares_target:
                     deed.spared = target
                 offers.append(Playing(self, this, event, target, deed, cost, due))

@@ -162,15 +162,15 @@ def turn_offers(you: Investigator) -> list[Offer]:
 
 async def take_immediate_action(you: Investigator) -> None:
     """Offer one action as if it were the investigator's turn. It does not count as one of theirs."""
-    game, active = you.game, you.game.active
+    game, active, was_out_of_turn = you.game, you.game.active, you.is_out_of_turn
     if you.eliminated:
         return
-    game.active, you.granted_actions, you.is_out_of_turn = you, 1, active is not you
+    game.active, you.granted_actions, you.is_out_of_turn = you, 1, was_out_of_turn or active is not you
     while you.granted_actions and not you.eliminated:  # A play that is called off leaves the action unspent.
         offers = [offer for offer in turn_offers(you) if offer.takes_an_action]
         if not await take_one(you, "Take an immediate action?", offers, decline=PASS):
             break
-    game.active, you.granted_actions, you.is_out_of_turn = active, 0, False
+    game.active, you.granted_actions, you.is_out_of_turn = active, 0, was_out_of_turn
     if active is None:
         lasting.end_period(game, Period.TURN)
 

@@ -190,17 +190,17 @@ def actions_this_turn(you: Investigator) -> int:
     return you.game.used.get(_TURN, {}).get(_ACTIONS_BEGUN[you.seat], 0)
 
 
-def can_spend_action(you: Investigator, kind: ActionType) -> bool:
+def can_spend_action(you: Investigator, kind: ActionType, target: Card | None = None) -> bool:
     """Whether one more action could go to something of this kind that is already under way."""
     if you.game.active is not you or you.is_out_of_turn:
         return False
-    return bool(you.actions or additional_actions(you, Deed(you, (kind,), None, None, 1, False)))
+    return bool(you.actions or additional_actions(you, Deed(you, (kind,), None, target, 1, False)))
 
 
-async def spend_action(you: Investigator, kind: ActionType) -> None:
+async def spend_action(you: Investigator, kind: ActionType, target: Card | None = None) -> None:
     """Pay one action as an additional cost. It is not an action of its own."""
     note(you.game, "action", "{} spends 1 more action.", you)
-    you.actions -= 1 - await _spend_additional(Deed(you, (kind,), None, None, 1, False), 1)
+    you.actions -= 1 - await _spend_additional(Deed(you, (kind,), None, target, 1, False), 1)
 
 
 def provokes_attacks(deed: Deed) -> bool:
