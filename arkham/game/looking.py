@@ -9,7 +9,7 @@ from arkham.catalog import CardType, Keyword
 from arkham.game.view import CardView, InvestigatorView, LogLine, SkillTestView, View
 from arkham.rules import stats, values
 from arkham.rules.actions.economy import additional_actions
-from arkham.rules.cards import Card, Investigator
+from arkham.rules.cards import EVERYONE, Card, Investigator
 from arkham.rules.engagement import engaged_investigators
 from arkham.rules.events import Event
 from arkham.rules.faces import Face, face
@@ -83,7 +83,8 @@ def _effect(game: State, effect: Effect) -> str:
     if effect.target is None:
         return f"{effect.face.label}: {effect.ability.text.rstrip('.')}{detail}{until}"
     subject = next(
-        (label(card) for card in game.cards_in_play() if card.handle == effect.target), "a card that has left"
+        (label(card) for card in game.cards if card.handle == effect.target and card.visible_to == EVERYONE),
+        "a card that has left",
     )
     amount = f" {effect.amount:+}" if isinstance(effect.ability.key, Amount) else ""
     return f"{effect.face.label} on {subject}: {effect.ability.name}{amount}{detail}{until}"
@@ -119,6 +120,8 @@ def _investigator(you: Investigator, seat: int) -> InvestigatorView:
         bonded=_cards(you.bonded, seat),
         deck_size=len(you.deck),
         known_in_deck=_known(you.deck, seat),
+        hunch_deck_size=len(you.hunch_deck),
+        known_hunches={at: _out_of_play(card, seat) for at, card in enumerate(you.hunch_deck) if card.known_to(seat)},
         slots=slot_counts(you),
     )
 

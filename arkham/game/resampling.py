@@ -54,7 +54,7 @@ def _pool(card: Card) -> str:
         return card.printed.name
     if card.owner is None or card.zone in (ENCOUNTER_DECK, Zone.DEALT):
         return "encounter"
-    return f"deck {card.owner.seat}"
+    return f"{'hunches' if card.zone is Zone.HUNCH_DECK else 'deck'} {card.owner.seat}"
 
 
 def _deal(game: State, stream: str, cards: list[Card]) -> None:

@@ -9,7 +9,7 @@ from arkham.catalog import CardType, catalog
 from arkham.content import find_scenario
 from arkham.content.common.weakness_pool import draw_weakness, playable_basic_weaknesses
 from arkham.decks import Deck, bonded_cards, deck_experience, load_deck, standalone_weaknesses, unplayable
-from arkham.decks.deck import RANDOM_WEAKNESS
+from arkham.decks.deck import RANDOM_WEAKNESS, listed_codes
 from arkham.game.background import (
     Background,
     SetupError,
@@ -19,8 +19,9 @@ from arkham.game.background import (
     settled_tallies,
 )
 from arkham.kernel import Randomness
-from arkham.rules import tokens
+from arkham.rules import piles, tokens
 from arkham.rules.faces import Face, UnplayableError, face
+from arkham.rules.hunches import HunchDeck
 from arkham.rules.log import counted
 from arkham.rules.setup import add_cards, add_investigator
 from arkham.rules.state import State
@@ -35,6 +36,8 @@ class Lineup(NamedTuple):
     investigator: str
     deck: tuple[str, ...]
     bonded: tuple[str, ...]
+    hunches: tuple[str, ...] = ()
+    """The cards of `deck` that the deck list sets apart for a hunch deck."""
 
 
 class Plan(NamedTuple):
@@ -93,7 +96,15 @@ def _lineup(deck: Deck) -> Lineup:
         catalog().original(deck.investigator).code,
         tuple(sorted(codes)),
         tuple(bonded_cards([deck.investigator, *codes])),
+        hunches=_listed_hunches(deck),
     )
+
+
+def _listed_hunches(deck: Deck) -> tuple[str, ...]:
+    if face(deck.investigator).first(HunchDeck) is None:
+        return ()
+    listed = listed_codes(deck, f"attachments_{deck.investigator}")
+    return tuple(sorted(catalog().original(code).code for code in listed if code in catalog()))
 
 
 def _fits_a_deck(printed: Face) -> bool:
@@ -128,5 +139,8 @@ def starting_state(plan: Plan, seed: int) -> State:
                 codes[position] = draw_weakness(game.random, f"weaknesses {you.seat}", game.player_count, taken)
                 taken.append(codes[position])
         add_cards(you, DECK, codes)
+        for code in lineup.hunches:
+            if copies := [card for card in you.deck if card.facts.code == code]:
+                piles.place(copies[0], Zone.HUNCH_DECK, you)
         add_cards(you, Zone.BONDED, lineup.bonded)
     return game

@@ -56,6 +56,9 @@ class InvestigatorView:
     deck_size: int
     known_in_deck: Mapping[int, str]
     """Names by position, 0 being the top."""
+    hunch_deck_size: int = 0
+    known_hunches: Mapping[int, CardView] = field(default_factory=dict)
+    """The cards of the hunch deck that have been seen, by position."""
     slots: Mapping[str, int] = field(default_factory=dict)
     """How many of each kind they have, filled or not."""
 

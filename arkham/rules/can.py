@@ -9,6 +9,7 @@ from arkham.rules.actions.basic import can_take_action_of as take_action_of
 from arkham.rules.actions.economy import can_spend_action as spend_action
 from arkham.rules.actions.economy import has_turn_left as gain_actions
 from arkham.rules.attacks import can_attack as attack
+from arkham.rules.cancelling import can_cancel as cancel
 from arkham.rules.cancelling import can_ignore_token as ignore_token
 from arkham.rules.cards import Investigator
 from arkham.rules.drawing import can_draw as draw
@@ -36,6 +37,7 @@ from arkham.rules.zones import discardable
 __all__ = [
     "affect",
     "attack",
+    "cancel",
     "choose_and_discard",
     "commit",
     "damage",

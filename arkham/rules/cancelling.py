@@ -2,7 +2,7 @@
 
 from arkham.rules import stats
 from arkham.rules.cards import Investigator
-from arkham.rules.events import Event, Negated, Setback
+from arkham.rules.events import EncounterDrawn, Event, Negated, Setback
 from arkham.rules.script import Script
 from arkham.rules.terms import Token
 from arkham.rules.timing import happen
@@ -30,3 +30,9 @@ async def is_averted(kind: type[Setback], you: Investigator, amount: int) -> boo
     return (
         kind.would in game.index and amount > 0 and not game.frame.is_cost and not await happen(kind(you, you, amount))
     )
+
+
+def can_cancel(event: Event) -> bool:
+    """Whether a card that is being drawn, or what the resolving card is doing, may be cancelled."""
+    card = event.subject if isinstance(event, EncounterDrawn) else event.subject.game.frame.source
+    return card is None or not stats.CANNOT_BE_CANCELLED.holds(card)

@@ -209,6 +209,10 @@ class Investigator(Card):
         return self.piles[Zone.BONDED]
 
     @property
+    def hunch_deck(self) -> list[Card]:
+        return self.piles[Zone.HUNCH_DECK]
+
+    @property
     def assets(self) -> list[Card]:
         held = [card for card in self.play_area + self.threat_area if card.face.is_asset]
         return held + [card for card in self.game.piles[ATTACHED] if card.holder is self and card.face.is_asset]

@@ -35,6 +35,7 @@ from arkham.rules.abilities.triggered import (
     Designator,
     Forced,
     Free,
+    FreeAfterCommits,
     FreeDesignated,
     Reaction,
 )
@@ -113,6 +114,7 @@ __all__ = [
     "enters_here",
     "forced",
     "free",
+    "free_after_commits",
     "harms_you",
     "if_failed",
     "if_successful",
@@ -166,6 +168,10 @@ def action(
 
 def free(designator: Designator | None = None, **declared: Unpack[Declared]) -> _Declaring:
     return lambda effect: (Free if designator is None else FreeDesignated)(effect, None, designator, **declared)
+
+
+def free_after_commits(**declared: Unpack[Declared]) -> _Declaring:
+    return lambda effect: FreeAfterCommits(effect, **declared)
 
 
 def reaction(trigger: Trigger, **declared: Unpack[Declared]) -> _Answering:

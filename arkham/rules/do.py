@@ -104,7 +104,7 @@ from arkham.rules.searching import (
 )
 from arkham.rules.sifting import reveal_and_sift, reveal_more
 from arkham.rules.skilltests.committing import commit, commit_compulsory
-from arkham.rules.skilltests.steps import attempt_again, reveal_for
+from arkham.rules.skilltests.steps import attempt_again, reveal_afresh, reveal_for
 from arkham.rules.skilltests.steps import make_test as test
 from arkham.rules.spawning import add_swarm, replace_enemy, spawn
 from arkham.rules.tokens import (
@@ -254,6 +254,7 @@ __all__ = [
     "resolve_for_tokens",
     "resolve_story",
     "return_to_hand",
+    "reveal_afresh",
     "reveal_and_sift",
     "reveal_for",
     "reveal_from_hand",

@@ -15,7 +15,7 @@ from arkham.rules.log import note
 from arkham.rules.script import Ability
 from arkham.rules.spawning import spawn
 from arkham.rules.state import State
-from arkham.rules.terms import HAND, LIMBO, Prompt, Zone
+from arkham.rules.terms import DECK, HAND, LIMBO, Prompt, Zone
 from arkham.rules.timing import as_effect, happen
 from arkham.rules.zones import add_to_victory_display, discard, send
 
@@ -29,7 +29,7 @@ class Revelation(Ability):
 
 
 def can_draw(you: Investigator) -> bool:
-    return bool(you.deck or you.discard)
+    return bool(you.deck or (you.discard and not stats.DISCARD_PILE_IS_SHUT.holds(you)))
 
 
 async def draw(
@@ -49,6 +49,7 @@ async def draw(
             await announce_empty_decks(you.game)
             if you.eliminated:
                 return
+        if len(event.cards) < count and not stats.DISCARD_PILE_IS_SHUT.holds(you):
             note(you.game, "draw", "{} shuffles the discard pile into a new deck.", you)
             piles.shuffle_in(you.game, you.discard, you)
             event.cards += _take(you, you.deck[: count - len(event.cards)])
@@ -70,7 +71,9 @@ async def draw_these(you: Investigator, cards: list[Card]) -> bool:
     async def impact(event: CardsDrawn) -> None:
         await _resolve_revelations(you, _take(you, event.cards))
 
-    return bool(cards) and not you.eliminated and await happen(CardsDrawn(you, you, cards), impact)
+    cards = [card for card in cards if not piles.is_shut_in(card)]
+    from_deck = any(card.zone in (DECK, LIMBO) for card in cards)  # A search has lifted its finds out by now.
+    return bool(cards) and not you.eliminated and await happen(CardsDrawn(you, you, cards, from_deck), impact)
 
 
 def _take(you: Investigator, cards: list[Card]) -> list[Card]:

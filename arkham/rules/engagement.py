@@ -197,5 +197,5 @@ async def _evade(event: Evaded) -> None:
     note(event.subject.game, "evade", "{} evades {}, which {}.", event.you, event.subject, outcome)
     if event.exhausts:
         exhaust(event.subject)
-    for member in pack(event.subject):
+    for member in pack(event.subject) if event.disengages else ():
         member.engaged = None

@@ -86,7 +86,7 @@ async def enter_play(
         if arrive is not None:
             await arrive()
 
-    return await happen(EntersPlay(card, holder), impact)
+    return await happen(EntersPlay(card, holder, by=card.game.frame.actor), impact)
 
 
 def entered_this_turn(card: Card) -> bool:

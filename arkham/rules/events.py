@@ -65,6 +65,13 @@ class GameBegins(Event):
 
 
 @dataclass(eq=False)
+class OpeningHand(Event):
+    """Cancelling this replaces the draw and the mulligan. "After" abilities wait until every hand is settled."""
+
+    summary = "{1} draws an opening hand"
+
+
+@dataclass(eq=False)
 class RoundBegins(Event):
     summary = "the round begins"
 
@@ -154,6 +161,13 @@ class LosesActions(Setback):
 
 
 @dataclass(eq=False)
+class UseCounted(Event):
+    """A use of an ability is about to count toward its limit. Only "would" abilities hear of it."""
+
+    summary = "{1} uses a limited ability of {0}"
+
+
+@dataclass(eq=False)
 class UsesSpent(Event):
     summary = "{1} spends uses from {0}"
     amount: int
@@ -199,6 +213,8 @@ class DoomPlaced(Event):
 @dataclass(eq=False)
 class Advances(Event):
     summary = "{0} advances"
+    by_doom: bool = False
+    """It is an agenda that has reached its doom threshold."""
 
 
 # Cards changing zone.
@@ -219,6 +235,7 @@ class _Departure(Event):
 class CardsDrawn(Event):
     summary = "{1} draws"
     cards: list[Card]
+    from_deck: bool = True
 
 
 @dataclass(eq=False)
@@ -256,6 +273,8 @@ class EntersPlay(Event):
     summary = "{0} enters play"
     exhausted: bool = False
     damage: int = 0
+    by: Investigator | None = None
+    """The investigator whose effect puts it there."""
 
 
 @dataclass(eq=False)
@@ -271,6 +290,11 @@ class Discarded(_Departure):
 
 
 @dataclass(eq=False)
+class HunchReturned(Event):
+    summary = "{0} is shuffled back into the hunch deck"
+
+
+@dataclass(eq=False)
 class Searching(Event):
     """A search is about to be made, and may still be widened."""
 
@@ -278,6 +302,7 @@ class Searching(Event):
     zone: Zone
     depth: int | None
     targets: int
+    with_discard: bool = False
 
 
 @dataclass(eq=False)
@@ -344,6 +369,7 @@ class Engaged(Event):
 class Evaded(Event):
     summary = "{1} evades {0}"
     exhausts: bool = True
+    disengages: bool = True
 
 
 @dataclass(eq=False)
@@ -440,6 +466,8 @@ class Defeated(_Departure):
         self.was_enemy = self.subject.face.is_enemy
         self.counters = self.subject.counters
         self.clues = self.subject.clues
+        self.traits = self.subject.facts.traits
+        self.location = self.subject.place
         self.place = self.subject.place
 
 
@@ -495,6 +523,14 @@ class TokensResolved(TestEvent):
     """Every chaos token for the test is out, and its sums are still to be done. Only "after" abilities hear of it."""
 
     summary = "{1}'s chaos tokens are revealed"
+
+
+@dataclass(eq=False)
+class CommitsSettled(TestEvent):
+    """Nobody commits any more, and this investigator has committed these cards."""
+
+    summary = "{1} has committed cards"
+    cards: list[Card]
 
 
 @dataclass(eq=False)

@@ -71,6 +71,8 @@ async def _assign_and_place(hits: list[HarmDealt]) -> None:
     for hit in hits:
         if isinstance(hit.subject, Investigator) and not hit.direct:
             shares.append(await _assign(hit.subject, hit, [share for found in shares for share in found]))
+        elif hit.direct and hit.sufferer is not None and stats.BEARS_DIRECT_HARM.gather(hit.sufferer):
+            shares.append(await _assign(hit.sufferer, hit, [share for found in shares for share in found]))
         else:
             shares.append([HarmPlaced(hit.subject, hit.you, hit.damage, hit.horror, hit.cause)])
     game = hits[0].subject.game
@@ -89,27 +91,31 @@ async def _assign_and_place(hits: list[HarmDealt]) -> None:
 
 async def _assign(you: Investigator, hit: HarmDealt, earlier: list[HarmPlaced]) -> list[HarmPlaced]:
     """Point by point. An asset takes no more than would defeat it, counting what others have just assigned to it."""
-    bearers = [you, *[asset for asset in you.assets if asset.face.health or asset.face.sanity]]
-    bearers += stats.ALSO_ASSIGNABLE.gather(you)
+    victim = hit.subject
+    if hit.direct:
+        bearers = [victim, *[asset for asset in stats.BEARS_DIRECT_HARM.gather(you) if asset is not victim]]
+    else:
+        bearers = [victim, *[asset for asset in you.assets if asset.face.health or asset.face.sanity]]
+        bearers += stats.ALSO_ASSIGNABLE.gather(you)
     if len(bearers) == 1:
-        return [HarmPlaced(you, hit.you, hit.damage, hit.horror, hit.cause)]
+        return [HarmPlaced(victim, hit.you, hit.damage, hit.horror, hit.cause)]
     shares = {card: HarmPlaced(card, hit.you, 0, 0, hit.cause) for card in bearers}
 
     def pending(card: Card) -> list[HarmPlaced]:
         return [shares[card], *[share for share in earlier if share.subject is card]]
 
     def takes_damage(card: Card) -> bool:
-        return card is you or _room_for_damage(card, hit.you) > sum([share.damage for share in pending(card)])
+        return card is victim or _room_for_damage(card, hit.you) > sum([share.damage for share in pending(card)])
 
     def takes_horror(card: Card) -> bool:
-        return card is you or values.remaining_sanity(card) > sum([share.horror for share in pending(card)])
+        return card is victim or values.remaining_sanity(card) > sum([share.horror for share in pending(card)])
 
     for left in range(hit.damage, 0, -1):
         able = list(filter(takes_damage, bearers))
         shares[await choose_card(you, f"Assign damage ({left} left) to", able, Prompt.ASSIGN)].damage += 1
     for left in range(hit.horror, 0, -1):
         able = list(filter(takes_horror, bearers))
-        if any(card.controller is you and stats.TAKES_HORROR_FIRST.holds(card) for card in able):
+        if not hit.direct and any(card.controller is you and stats.TAKES_HORROR_FIRST.holds(card) for card in able):
             able.remove(you)
         shares[await choose_card(you, f"Assign horror ({left} left) to", able, Prompt.ASSIGN)].horror += 1
     return [share for share in shares.values() if share.damage or share.horror]

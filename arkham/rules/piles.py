@@ -9,10 +9,10 @@ from arkham.rules import index, lasting, stats
 from arkham.rules.cards import EVERYONE, NO_ONE, Card, Investigator
 from arkham.rules.faces import Face
 from arkham.rules.state import State
-from arkham.rules.terms import DECK, ENCOUNTER_DECK, HAND, IN_PLAY, LIMBO, LOCATIONS, PERSONAL_ZONES, Zone
+from arkham.rules.terms import DECK, DISCARD, ENCOUNTER_DECK, HAND, IN_PLAY, LIMBO, LOCATIONS, PERSONAL_ZONES, Zone
 
 _PERSONAL = frozenset(PERSONAL_ZONES)
-_DECKS = frozenset({DECK, ENCOUNTER_DECK})
+_DECKS = frozenset({DECK, ENCOUNTER_DECK, Zone.HUNCH_DECK})
 _KEEPS_SECRETS = _DECKS | {Zone.SET_ASIDE, Zone.REMOVED, Zone.BENEATH, Zone.DEALT, LOCATIONS}
 """Arriving here shows a card to nobody who had not seen it."""
 _HIDDEN = Keyword.HIDDEN
@@ -21,6 +21,11 @@ _HIDDEN = Keyword.HIDDEN
 def pile_of(card: Card) -> list[Card]:
     holder = card.holder
     return holder.piles[card.zone] if holder is not None and card.zone in _PERSONAL else card.game.piles[card.zone]
+
+
+def is_shut_in(card: Card) -> bool:
+    """It lies in a discard pile that no card can leave."""
+    return card.zone is DISCARD and card.holder is not None and stats.DISCARD_PILE_IS_SHUT.holds(card.holder)
 
 
 def create(game: State, printed: Face, zone: Zone, owner: Investigator | None = None) -> Card:
@@ -167,7 +172,7 @@ def shuffle_into_top(card: Card, depth: int) -> None:
 
 def shuffle_in(game: State, cards: Iterable[Card], you: Investigator | None = None) -> None:
     """Shuffle cards from out of play into an investigator's deck, or the encounter deck. No cards, no shuffle."""
-    cards = list(cards)
+    cards = [card for card in cards if not is_shut_in(card)]
     for card in cards:
         deck = ENCOUNTER_DECK if you is None else DECK
         place(card, Zone.BONDED if stats.SET_ASIDE_INSTEAD.holds(card) else deck, you)

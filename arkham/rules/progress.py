@@ -101,8 +101,8 @@ async def advance_act(game: State) -> None:
     await happen(Advances(game.act, None), partial(_advance, Zone.ACT_DECK))
 
 
-async def advance_agenda(game: State) -> None:
-    await happen(Advances(game.agenda, None), partial(_advance, Zone.AGENDA_DECK))
+async def advance_agenda(game: State, *, by_doom: bool = False) -> None:
+    await happen(Advances(game.agenda, None, by_doom), partial(_advance, Zone.AGENDA_DECK))
 
 
 async def _advance(deck: Zone, event: Advances) -> None:
@@ -137,7 +137,7 @@ async def become_act_and_agenda(agenda: Card, side: Face) -> None:
 
 def doom_is_enough(game: State) -> bool:
     agenda = game.agenda
-    threshold = values.doom_threshold(agenda)
+    threshold = None if stats.THRESHOLD_IS_SUSPENDED.holds(agenda) else values.doom_threshold(agenda)
     return agenda.revealed and threshold is not None and values.doom_in_play(game) >= threshold
 
 
@@ -145,4 +145,4 @@ async def place_doom_and_check(game: State, amount: int = 1) -> None:
     """Place doom on the agenda, for an effect that says that it can advance it."""
     await place_doom(game.agenda, amount)
     if doom_is_enough(game):
-        await advance_agenda(game)
+        await advance_agenda(game, by_doom=True)

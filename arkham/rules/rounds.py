@@ -10,7 +10,7 @@ from functools import partial
 from arkham.kernel import Option, Task
 from arkham.rules import lasting, stats
 from arkham.rules.actions.basic import turn_offers
-from arkham.rules.actions.economy import forfeit_actions, reset_actions, turn_is_cut_short
+from arkham.rules.actions.economy import forfeit_actions, mark_turn_start, reset_actions, turn_is_cut_short
 from arkham.rules.attacks import enemy_phase_attacks, enemy_phase_threats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import decide
@@ -141,7 +141,7 @@ async def _mythos_phase(game: State) -> str:
         return "investigation"
     await place_doom(game.agenda)
     if doom_is_enough(game):
-        await _framework(game, advance_agenda(game))
+        await _framework(game, advance_agenda(game, by_doom=True))
     if not is_heard(game, EncounterStep) or await happen(EncounterStep(game.lead, None)):
         for you in game.investigators:
             if not stats.SKIPS_ENCOUNTER.holds(you):
@@ -174,6 +174,7 @@ async def _next_turn(game: State) -> str:
 async def begin_turn(you: Investigator) -> None:
     you.game.active, you.had_turn = you, True
     you.game.used.pop(Period.TURN, None)
+    mark_turn_start(you.game)
     note(you.game, "turn", "{}'s turn", you)
     if is_heard(you.game, TurnBegins):
         await happen(TurnBegins(you, you))

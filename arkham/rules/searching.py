@@ -21,9 +21,10 @@ async def search_deck(
     targets: int = 1,
     up_to: bool = False,
     deck_of: Investigator | None = None,
+    with_discard: bool = False,
 ) -> bool:
     """Search the investigator's deck, or another's, or its top `depth` cards, hand the finds to `take`, and shuffle."""
-    return await _search(Searching(deck_of or you, you, DECK, depth, targets), you, take, matches, up_to)
+    return await _search(Searching(deck_of or you, you, DECK, depth, targets, with_discard), you, take, matches, up_to)
 
 
 async def search_encounter_cards(
@@ -58,6 +59,8 @@ async def _search(
         cards = (deck_owner.deck if deck_owner else game.encounter_deck)[: search.depth]
         if deck_owner is None and search.depth is None:
             cards += game.encounter_discard
+        elif deck_owner is not None and search.with_discard:
+            cards += [card for card in deck_owner.discard if not piles.is_shut_in(card)]
         handles = [card.handle for card in cards]
         for card in cards:
             piles.show(card, you)

@@ -7,6 +7,7 @@ from arkham.rules import index, piles, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import maybe_choose_card
 from arkham.rules.entering import put_into_play, put_into_threat_area
+from arkham.rules.events import OpeningHand
 from arkham.rules.faces import Face, face
 from arkham.rules.frames import perform
 from arkham.rules.keywords import permanent
@@ -14,13 +15,14 @@ from arkham.rules.log import note
 from arkham.rules.script import Ability
 from arkham.rules.state import State
 from arkham.rules.terms import HAND, Prompt, Zone
+from arkham.rules.timing import happen_together
 
 STARTING_RESOURCES = 5
 OPENING_HAND = 5
 
 
 class Opening(Ability):
-    """How a card in a deck begins each game, if not in that deck. It resolves before opening hands are drawn."""
+    """How an investigator, or a card in a deck, alters the set-up. It resolves before opening hands are drawn."""
 
     def __init__(self, effect: Callable[[Any], object], text: str | None = None) -> None:
         super().__init__(text or effect.__doc__)
@@ -47,7 +49,7 @@ def add_cards(you: Investigator, zone: Zone, codes: Iterable[str]) -> None:
 async def prepare_investigators(game: State) -> None:
     for you in game.investigators:
         any_may = stats.BEGINS_IN_PLAY in game.index
-        for card in list(you.deck):
+        for card in [you, *you.deck]:
             if permanent.begins_in_play(card) or (any_may and stats.BEGINS_IN_PLAY.holds(you, card)):
                 await (put_into_play if card.face.is_asset else put_into_threat_area)(card, you)
                 if card.zone is Zone.DECK and permanent.begins_in_play(card):
@@ -56,8 +58,15 @@ async def prepare_investigators(game: State) -> None:
                 await perform(ability.effect, card.face.script(card, you))
         piles.shuffle(game, you)
         you.resources = max(0, STARTING_RESOURCES + stats.STARTING_RESOURCES.total(you))
-    aside = [_draw_opening_cards(you, OPENING_HAND) for you in game.investigators]
-    for you, weaknesses in zip(game.investigators, aside, strict=True):
+    drawing = [OpeningHand(you, you) for you in game.investigators]
+    await happen_together(game, drawing, _draw_opening_hands)
+
+
+async def _draw_opening_hands(events: list[OpeningHand]) -> None:
+    game = events[0].subject.game
+    drawers = [event.you for event in events if event.you is not None]
+    aside = [_draw_opening_cards(you, OPENING_HAND) for you in drawers]
+    for you, weaknesses in zip(drawers, aside, strict=True):
         returned = await _mulligan(you)
         piles.shuffle_in(game, weaknesses + returned + _draw_opening_cards(you, len(returned)), you)
 

@@ -39,6 +39,7 @@ UPKEEP_RESOURCES: Amount[Investigator] = Amount("upkeep resources")
 STARTING_RESOURCES: Amount[Investigator] = Amount("starting resources")
 RESOURCE_COST: Amount[Investigator, Card] = Amount("resource cost")
 ACTION_COST: Amount[Investigator, tuple[ActionType, ...]] = Amount("action cost")
+STARTING_USES: Amount[Card] = Amount("starting uses")
 SWARMING: Amount[Card] = Amount("swarming")
 """Added to the X of Swarming X, for an enemy that has or gains the keyword."""
 
@@ -58,6 +59,8 @@ INVESTIGATED_WITH: Listing[Skill, Card] = Listing("investigated with")
 TOKEN_COUNTS_AS: Listing[Token, Investigator, Token] = Listing("token counts as")
 TOKEN_MODIFIER: Amount[SkillTest, int] = Amount("token modifier")
 """Added to a revealed token's modifier, which is the detail."""
+MODIFIER_IS_ZERO: Flag[SkillTest, Token] = Flag("modifier is zero")
+"""The token keeps its other effects."""
 ADDITIONAL_TOKENS: Amount[SkillTest] = Amount("additional tokens")
 IGNORES_SYMBOL: Flag[SkillTest, Token] = Flag("ignores symbol")
 """The token still counts as revealed, but its effects and its modifier do not apply."""
@@ -74,6 +77,11 @@ ICONS: Amount[Card, Skill | None] = Amount("icons")
 ICONS_SUBTRACT: Flag[Card] = Flag("icons subtract")
 MUST_COMMIT: Listing[Card, Investigator] = Listing("must commit")
 """Cards that the investigator has to commit to their own test, if able."""
+FEWEST_COMMITS: Amount[Investigator] = Amount("fewest commits")
+"""The investigator commits to a test either no card, or at least this many."""
+COMMITS_FROM_AFAR: Flag[Investigator] = Flag("commits from afar")
+FAILURE_IS_CANCELLED: Flag[SkillTest] = Flag("failure is cancelled")
+"""Failing this test has no results, but those that the players' committed cards give."""
 STAND_INS: Listing[Investigator, SkillTest] = Listing("stand-ins")
 """Those who resolve the effects of this test's failure, instead of the investigator who made it."""
 FAILS_TIES: Flag[SkillTest] = Flag("fails ties")
@@ -112,6 +120,13 @@ GAINS_GO_TO: Listing[Card, Investigator] = Listing("gains go to")
 """The card that receives the resources that the investigator gains from card effects."""
 HEALED_AS_PART_OF: Listing[Card, Card] = Listing("healed as part of")
 """Cards whose horror may be healed as if it were on this one."""
+BEARS_DIRECT_HARM: Listing[Card, Investigator] = Listing("bears direct harm")
+"""Assets that can be assigned even the direct damage and horror that befalls this investigator."""
+LIMITS_ARE_WAIVED: Flag[Card] = Flag("limits are waived")
+DOES_NOT_PROVOKE: Flag[Investigator, tuple[ActionType, ...]] = Flag("does not provoke")
+"""An action of these types, taken now, would provoke no attack of opportunity."""
+PLAYS_AS_COPY_OF: Listing[Card, Card] = Listing("plays as copy of")
+"""The events that this event can be played as an exact copy of."""
 BEGINS_IN_PLAY: Flag[Investigator, Card] = Flag("begins in play")
 GAINS_BY_SPENDING: Flag[Investigator] = Flag("gains by spending")
 """Having fewer resources could help the investigator, so even a boost to an untested skill is worth offering."""
@@ -140,6 +155,14 @@ ENTERING_COSTS: Listing[Cost, Investigator, Card] = Listing("entering costs")
 """Additional costs for the investigator to enter this location."""
 INVESTIGATING_COSTS: Listing[Cost, Investigator, Card] = Listing("investigating costs")
 """Additional costs for the investigator to investigate this location."""
+BORROWING_COSTS: Listing[Cost, Investigator, Card] = Listing("borrowing costs")
+"""Additional costs to play or commit a card from beneath another. Whatever allows that sees that they can be paid."""
+DISCARD_PILE_IS_SHUT: Flag[Investigator] = Flag("discard pile is shut")
+"""No card can leave the investigator's discard pile."""
+CANNOT_BE_CANCELLED: Flag[Card] = Flag("cannot be cancelled")
+"""Nor can its effects, though they can be ignored."""
+THRESHOLD_IS_SUSPENDED: Flag[Card] = Flag("threshold is suspended")
+"""The agenda cannot advance by reaching its doom threshold."""
 CANNOT_TAKE_ACTION: Flag[Investigator, tuple[ActionType, ...]] = Flag("cannot take action")
 CANNOT_PLAY: Flag[Investigator, Card] = Flag("cannot play")
 CANNOT_TRIGGER: Flag[Investigator, Card] = Flag("cannot trigger")

@@ -26,12 +26,13 @@ NO_SKILL: Final = cast("Skill", _OtherTestType.RESOURCE)
 
 
 class Zone(StrEnum):
-    """Where a card is. The first six belong to an investigator."""
+    """Where a card is. The first seven belong to an investigator."""
 
     DECK = auto()
     HAND = auto()
     DISCARD = auto()
     BONDED = auto()
+    HUNCH_DECK = auto()
     PLAY_AREA = auto()
     THREAT_AREA = auto()
 
@@ -72,7 +73,7 @@ TABLE: Final = Zone.TABLE
 ENCOUNTER_DECK: Final = Zone.ENCOUNTER_DECK
 ENCOUNTER_DISCARD: Final = Zone.ENCOUNTER_DISCARD
 
-PERSONAL_ZONES: Final = (DECK, HAND, DISCARD, Zone.BONDED, Zone.PLAY_AREA, Zone.THREAT_AREA)
+PERSONAL_ZONES: Final = (DECK, HAND, DISCARD, Zone.BONDED, Zone.HUNCH_DECK, Zone.PLAY_AREA, Zone.THREAT_AREA)
 SHARED_ZONES: Final = tuple(zone for zone in Zone if zone not in PERSONAL_ZONES)
 IN_PLAY: Final = frozenset(
     {Zone.PLAY_AREA, Zone.THREAT_AREA, Zone.INVESTIGATORS, LOCATIONS, ENEMIES, Zone.ATTACHED, Zone.TABLE}

@@ -28,7 +28,7 @@ def can_leave(card: Card) -> bool:
     """Whether an effect may take the card from where it is."""
     if card.zone in IN_PLAY:
         return not permanent.stays_in_play(card) and not stats.CANNOT_LEAVE_PLAY.holds(card)
-    return card.zone not in OUT_OF_THE_GAME and not hidden.stays_in_hand(card)
+    return card.zone not in OUT_OF_THE_GAME and not hidden.stays_in_hand(card) and not piles.is_shut_in(card)
 
 
 async def send(
@@ -73,6 +73,7 @@ async def _clear(card: Card) -> None:
 
 def _put(card: Card, zone: Zone, holder: Investigator | None, host: Card | None, bottom: bool) -> None:
     owner = card.owner
+    seal.release_all(card)  # It may have sealed a token on its way into play, and not got there.
     if card.is_swarm_card:
         zone, bottom = DECK, True
     if owner is None:
@@ -95,6 +96,9 @@ def _discard_pile(card: Card) -> Zone:
 async def discard(card: Card, *, was_played: bool = False, quietly: bool = False) -> bool:
     """Discard a card from anywhere. False if it could not be, or went elsewhere instead."""
     if card.zone in _BEYOND_DISCARDING or not can_leave(card):
+        return False
+    if card.face is not card.printed and card.face.is_event:
+        await remove_from_game(card)  # It was played as a copy of another event.
         return False
 
     async def impact(event: Discarded) -> None:
@@ -152,7 +156,7 @@ async def put_beneath(card: Card, host: Card, *, face_up: bool = False) -> bool:
     if face_up:
         piles.show(card)
     note(card.game, "zone", "{} goes face {} under {}.", card, "up" if face_up else "down", host)
-    return await send(card, Zone.BENEATH, host.holder, host=host)
+    return await send(card, Zone.BENEATH, host if isinstance(host, Investigator) else host.holder, host=host)
 
 
 async def set_aside(card: Card) -> bool:

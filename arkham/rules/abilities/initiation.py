@@ -11,7 +11,7 @@ from arkham.rules.abilities.costs import pay_all
 from arkham.rules.actions.economy import Deed, provoke, take_action
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card, confirm, reference
-from arkham.rules.events import AbilityResolved, Event
+from arkham.rules.events import AbilityResolved, Event, UseCounted
 from arkham.rules.frames import run_task
 from arkham.rules.log import label, note
 from arkham.rules.offers import Offer
@@ -76,7 +76,9 @@ class Use(Offer):
         """As part of the caller's task, so that if this has to wait for a test to end, the caller waits too."""
         if self.target is not None:
             self.this.target = self.target
-        if self.ability.limit is not None:
+        if self.ability.limit is not None and (
+            UseCounted.would not in self.you.game.index or await happen(UseCounted(self.this.card, self.you))
+        ):
             self.ability.limit.count_use(self.ability, self.this, self.event)
         if self.deed is None:
             await self._initiate()

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from arkham.rules import stats
 from arkham.rules.events import Event
 from arkham.rules.script import Ability, Script
 from arkham.rules.terms import Period
@@ -14,20 +15,25 @@ class Limit(NamedTuple):
     """Counted across all copies and all players, not for each card and player."""
     shared_as: str = ""
     """Counted together with every other ability that gives this name."""
+    for_each_investigator: bool = False
+    """Counted apart for each investigator whose deed it answers."""
 
-    def _tally_name(self, ability: Ability, this: Script) -> str:
+    def _tally_name(self, ability: Ability, this: Script, event: Event | None) -> str:
         if self.is_maximum:
             return self.shared_as or f"{this.card.face.name}/{ability.name}"
-        return f"#{this.card.handle}/{ability.name}/{this.you.seat}"
+        you = (self.for_each_investigator and event and event.you) or this.you
+        return f"#{this.card.handle}/{ability.name}/{you.seat}"
 
     def is_reached(self, ability: Ability, this: Script, event: Event | None) -> bool:
         if event is not None and self.period is Period.EVENT:
-            return event.used.count(self._tally_name(ability, this)) >= self.times
+            return event.used.count(self._tally_name(ability, this, event)) >= self.times
         tallies = this.game.used.get(self.period)
-        return tallies is not None and tallies.get(self._tally_name(ability, this), 0) >= self.times
+        if tallies is None or tallies.get(self._tally_name(ability, this, event), 0) < self.times:
+            return False
+        return not stats.LIMITS_ARE_WAIVED.holds(this.card)
 
     def count_use(self, ability: Ability, this: Script, event: Event | None) -> None:
-        name = self._tally_name(ability, this)
+        name = self._tally_name(ability, this, event)
         if event is not None and self.period is Period.EVENT:
             event.used += (name,)
         else:

@@ -9,6 +9,7 @@ from typing import Any
 
 from arkham.kernel import Option
 from arkham.rules import piles, stats
+from arkham.rules.abilities.copying import copiers, copy_offers
 from arkham.rules.abilities.costs import pay_all
 from arkham.rules.abilities.elsewhere import REMOTE_KEY, remote_offers
 from arkham.rules.abilities.initiation import Use
@@ -44,15 +45,17 @@ class Play(Triggered):
 
     def zones(self, face: Face) -> frozenset[Zone]:
         # Not only the hand, because another card may let it be played from elsewhere.
-        return frozenset() if self.trigger is None else frozenset({HAND, DISCARD, Zone.BENEATH})
+        return frozenset() if self.trigger is None else frozenset({HAND, DISCARD, Zone.BENEATH, Zone.HUNCH_DECK})
 
     def users(self, card: Card, event: Event | None, effect: Effect | None) -> Iterable[Investigator]:
         you = card.holder
-        if you is None or not may_act(you) or (card.zone is not HAND and card not in stats.ALSO_PLAYABLE.gather(you)):
+        if you is None or not may_act(you):
             return ()
-        return (you,)
+        return (you,) if card.zone is HAND or card in stats.ALSO_PLAYABLE.gather(you) or copiers(you, card) else ()
 
     def offers(self, this: Script, event: Event | None) -> list[Offer]:
+        if this.card.host is not None and (cards := copiers(this.you, this.card)):
+            return copy_offers(cards[0], this.card, self, this.you, event)
         offers = self.offers_here(this, event)
         if REMOTE_KEY in this.game.index and this.card.face.is_event:
             offers += remote_offers(self, this, event)
@@ -84,6 +87,8 @@ class Play(Triggered):
         if cost + self.resources > spendable(you) and (due is None or not reactions_to(due, "would")):
             return []
         if not self.is_possible(this, event):
+            return []
+        if card.zone is DISCARD and piles.is_shut_in(card):
             return []
         if stats.CANNOT_PLAY in this.game.index and stats.CANNOT_PLAY.holds(you, card):
             return []
@@ -172,6 +177,8 @@ class Playing(Use):
             return self._option(
                 "play", f"play:{card.code}:discard", f"Play {card.name} from the discard pile", "", price
             )
+        if card.zone is Zone.HUNCH_DECK:
+            return self._option("play", f"play:{card.code}:hunch", f"Play {card.name} from the hunch deck", "", price)
         if card.host is not None:
             key, title = f"play:{card.code}:#{card.host.handle}", f"Play {card.name} from under {card.host.name}"
             return self._option("play", key, title, "", price)
@@ -218,8 +225,11 @@ class Playing(Use):
     async def _initiate(self) -> None:
         you, card, game = self.you, self.this.card, self.you.game
         self.this.played_from = self.origin
+        borrowing = stats.BORROWING_COSTS.gather(you, card)
         # It leaves the hand first, so that it can neither pay its own cost nor be played twice.
         piles.place(card, LIMBO, you)
+        if borrowing:
+            await as_effect(game, pay_all(borrowing, self.this), card, you)
         if self.manner.aids:
             await self.manner.use_aids()
         owed = await spend_from_purses(you, self.resources) if stats.PURSES in game.index else self.resources
@@ -288,7 +298,20 @@ def play_offers(you: Investigator, *, with_actions: bool) -> list[Offer]:
             continue
         for ability in _untriggered_plays(card.face):
             offers += ability.offers(card.face.script(card, you), None)
+    if stats.PLAYS_AS_COPY_OF in you.game.index:
+        for card in you.hand:
+            offers += [offer for offer in _copying(you, card) if with_actions or offer.deed is None]
     return offers
+
+
+def _copying(you: Investigator, card: Card, **terms: Any) -> list[Offer]:
+    return [
+        offer
+        for original in stats.PLAYS_AS_COPY_OF.gather(card)
+        if terms or not fast.is_fast(original) or fast.suits_window(original, you)
+        for ability in _untriggered_plays(original.face)
+        for offer in copy_offers(card, original, ability, you, None, **terms)
+    ]
 
 
 def _hastened_offers(you: Investigator, cards: list[Card]) -> list[Offer]:
@@ -303,6 +326,8 @@ def _hastened_offers(you: Investigator, cards: list[Card]) -> list[Offer]:
 
 
 def _instructed_offers(you: Investigator, card: Card, free: bool, discount: int) -> list[Offer]:
+    if stats.PLAYS_AS_COPY_OF.gather(card):
+        return _copying(you, card, by_effect=True, free=free, discount=discount)
     return [
         offer
         for ability in _untriggered_plays(card.face)

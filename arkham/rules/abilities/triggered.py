@@ -30,6 +30,7 @@ from arkham.rules.terms import IN_PLAY, LOCATIONS, TABLE, ActionType, Zone
 
 ACTION_KEY = "action"
 FREE_KEY = "free"
+AFTER_COMMITS_KEY = "free after commits"
 CONDITION_KEY = "condition"
 
 
@@ -159,6 +160,12 @@ class Free(Optional):
     key = FREE_KEY
     heading = "Free"
     barred_by = (stats.CANNOT_TRIGGER, stats.CANNOT_TRIGGER_FREE)
+
+
+class FreeAfterCommits(Free):
+    """It depends on the cards committed to a test, so only the window after that step can offer it."""
+
+    key = AFTER_COMMITS_KEY
 
 
 class FreeDesignated(Free):

@@ -177,9 +177,10 @@ async def take_immediate_action(you: Investigator) -> None:
 
 def _granted_offers(you: Investigator, types: Collection[ActionType]) -> list[Offer]:
     granted, you.granted_actions = you.granted_actions, 1
+    was_out, you.is_out_of_turn = you.is_out_of_turn, you.is_out_of_turn or you.game.active is not you
     offers = [offer for offer in turn_offers(you) if any(kind in types for kind in offer.action_types)]
     offers = [offer for offer in offers if offer.takes_an_action]
-    you.granted_actions = granted
+    you.granted_actions, you.is_out_of_turn = granted, was_out
     return offers
 
 

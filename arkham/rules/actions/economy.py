@@ -125,6 +125,7 @@ def is_unhindered(you: Investigator) -> bool:
         and not you.is_out_of_turn
         and stats.CANNOT_TAKE_ACTION not in listening
         and stats.ACTION_COST not in listening
+        and stats.DOES_NOT_PROVOKE not in listening
     )
 
 
@@ -141,6 +142,8 @@ def plan(
     if stats.CANNOT_TAKE_ACTION in listening and stats.CANNOT_TAKE_ACTION.holds(you, types):
         return None
     cost = actions + stats.ACTION_COST.total(you, types) if stats.ACTION_COST in listening else actions
+    if stats.DOES_NOT_PROVOKE in listening and stats.DOES_NOT_PROVOKE.holds(you, types):
+        provokes = False
     deed = Deed(you, types, source, target, cost, provokes and types[-1] not in _SAFE)
     owed = cost - you.granted_actions
     if you.is_out_of_turn and owed > 0:
@@ -259,6 +262,17 @@ def end_turn(you: Investigator) -> None:
 
 def turn_is_cut_short(game: State) -> bool:
     return _CUT_SHORT in game.used.get(_TURN, ())
+
+
+def mark_turn_start(game: State) -> None:
+    for you in game.investigators:
+        if you.performed:
+            game.used.setdefault(_TURN, {})[f"performed earlier/{you.seat}"] = len(you.performed)
+
+
+def performed_this_turn(you: Investigator) -> tuple[ActionType, ...]:
+    """The types of the investigator's actions since the current turn began, whoever's it is."""
+    return you.performed[you.game.used.get(_TURN, {}).get(f"performed earlier/{you.seat}", 0) :]
 
 
 def reset_actions(you: Investigator) -> None:

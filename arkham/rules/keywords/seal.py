@@ -8,7 +8,7 @@ from arkham.rules.choices import choose
 from arkham.rules.log import note
 from arkham.rules.script import Ability
 from arkham.rules.state import State
-from arkham.rules.terms import Token
+from arkham.rules.terms import LIMBO, Token
 
 
 class Seal(Ability):
@@ -46,7 +46,7 @@ def can_seal(game: State, token: Token) -> bool:
 
 
 def seal_token(card: Card, token: Token) -> bool:
-    if not card.in_play or not can_seal(card.game, token):
+    if not (card.in_play or card.zone is LIMBO) or not can_seal(card.game, token):
         return False
     tokens.remove(card.game, tokens.CHAOS_BAG, token)
     card.sealed += (token,)

@@ -13,6 +13,7 @@ def supply(card: Card) -> None:
     printed = card.face.facts.uses
     if printed is not None and not is_blank(card):
         card.uses = values.number(printed.count) * (card.game.player_count if printed.per_investigator else 1)
+        card.uses += stats.STARTING_USES.total(card)
 
 
 def bears(card: Card, kind: str) -> bool:

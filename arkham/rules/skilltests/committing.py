@@ -6,16 +6,18 @@ from typing import Any
 
 from arkham.kernel import Option
 from arkham.rules import piles, stats
+from arkham.rules.abilities.costs import pay_all
+from arkham.rules.abilities.triggered import AFTER_COMMITS_KEY, ability_offers
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.events import CardCommitted
+from arkham.rules.events import CardCommitted, CommitsSettled
 from arkham.rules.keywords import peril
 from arkham.rules.log import note
 from arkham.rules.modifiers import Constant
-from arkham.rules.offers import Offer
+from arkham.rules.offers import Offer, take_one
 from arkham.rules.script import Ability, Script
 from arkham.rules.skilltests.model import Result, SkillTest
 from arkham.rules.terms import Period, Prompt, Zone
-from arkham.rules.timing import happen, is_heard
+from arkham.rules.timing import as_effect, happen, is_heard
 from arkham.rules.windows import go_round, window_offers
 
 _COMMITTED = Zone.COMMITTED
@@ -57,6 +59,31 @@ class AfterTest(CommittedResult):
 
 
 def can_commit(you: Investigator, card: Card, test: SkillTest) -> bool:
+    if not _is_eligible(you, card, test) or piles.is_shut_in(card):
+        return False
+    return stats.FEWEST_COMMITS not in you.game.index or _can_make_up(you, [card], _still_owed(you, test) - 1, test)
+
+
+def committed_by(you: Investigator, test: SkillTest) -> list[Card]:
+    return [card for card in test.committed if card.zone is _COMMITTED and card.holder is you]
+
+
+def _still_owed(you: Investigator, test: SkillTest) -> int:
+    return stats.FEWEST_COMMITS.total(you) - len(committed_by(you, test))
+
+
+def _can_make_up(you: Investigator, chosen: list[Card], owed: int, test: SkillTest) -> bool:
+    """Whether so many more cards could follow the chosen ones, any of which may bar its own copies."""
+    if owed <= 0 or you is not test.you:
+        return owed <= 0
+    test.committed += chosen
+    able = [card for card in you.hand + stats.ALSO_COMMITTABLE.gather(you) if card not in test.committed]
+    able = [card for card in able if _is_eligible(you, card, test)]
+    del test.committed[-len(chosen) :]
+    return any(_can_make_up(you, [*chosen, card], owed - 1, test) for card in able)
+
+
+def _is_eligible(you: Investigator, card: Card, test: SkillTest) -> bool:
     rules = card.face.all(CommitRule)
     if not test.count_icons(card, test.skill) and (not rules or all(rule.needs_icon for rule in rules)):
         return False
@@ -71,12 +98,19 @@ def committed_this_round(you: Investigator) -> int:
 
 async def commit(you: Investigator, card: Card, test: SkillTest) -> None:
     origin = card.zone
+    borrowing = stats.BORROWING_COSTS.gather(you, card)
     piles.place(card, Zone.COMMITTED, you)
+    if borrowing:
+        await as_effect(you.game, pay_all(borrowing, Script(card, you)), card, you)
     test.committed.append(card)
     you.game.used.setdefault(Period.ROUND, {})[f"commits/{you.seat}"] = committed_this_round(you) + 1
     note(you.game, "commit", "{} commits {} ({}).", you, card, f"{test.contribution(card):+}")
     if is_heard(you.game, CardCommitted):
         await happen(CardCommitted(card, you, test, origin))
+    if stats.FEWEST_COMMITS in you.game.index and _still_owed(you, test) > 0:
+        cards = [other for other in you.hand + stats.ALSO_COMMITTABLE.gather(you) if can_commit(you, other, test)]
+        if cards:
+            await take_one(you, "Commit which card as well?", [_Committing(you, other, test) for other in cards])
 
 
 async def commit_compulsory(test: SkillTest) -> None:
@@ -118,7 +152,7 @@ def _offers(test: SkillTest, you: Investigator) -> list[Offer]:
         return []
     test.note_base_difficulty()
     offers: list[Offer] = []
-    if you is test.you or (you.at is test.you.at and you not in test.helpers):
+    if you is test.you or ((you.at is test.you.at or stats.COMMITS_FROM_AFAR.holds(you)) and you not in test.helpers):
         cards = you.hand + stats.ALSO_COMMITTABLE.gather(you)
         offers += [_Committing(you, card, test) for card in cards if can_commit(you, card, test)]
     return offers + window_offers(you)
@@ -133,6 +167,22 @@ async def commit_cards(test: SkillTest) -> None:
     await go_round(order, partial(_offers, test), Prompt.COMMIT, prompt, _DONE)
     if stats.MUST_COMMIT in test.game.index:
         await commit_compulsory(test)  # It may have been drawn in one of the windows.
+    if CommitsSettled.after in test.game.index or AFTER_COMMITS_KEY in test.game.index:
+        await _close(test, order)
+
+
+async def _close(test: SkillTest, order: list[Investigator]) -> None:
+    """Abilities that look at what was committed may draw cards, so they get the second window to themselves."""
+    game, serial = test.game, test.game.serial
+    for you in order:
+        if cards := committed_by(you, test):
+            await happen(CommitsSettled(you, you, test, cards))
+
+    def offers(you: Investigator) -> list[Offer]:
+        late = ability_offers(you, AFTER_COMMITS_KEY)
+        return late + window_offers(you) if late or game.serial != serial else []
+
+    await go_round(order, offers, Prompt.WINDOW, "Do anything before the token is revealed?", _DONE)
 
 
 def committed_results(test: SkillTest, kind: type[CommittedResult]) -> list[Result]:

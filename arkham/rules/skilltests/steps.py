@@ -189,8 +189,22 @@ async def _reveal_tokens(test: SkillTest) -> None:
         for early in test.reveal.resolved:
             early.token, early.read_by = fixed[-1], None
     await reveal_for(test)
+    await _apply_symbols(test)
+
+
+async def reveal_afresh(test: SkillTest) -> None:
+    """Return the test's tokens to the bag and reveal anew. The old ones lose their modifiers, but are not cancelled."""
+    for revealed in test.reveal.resolved:
+        revealed.is_muted = True
+    return_tokens(test.reveal)
+    await as_effect(test.game, reveal_token(test.reveal), test.game.frame.source, test.game.frame.actor)
+    await _apply_symbols(test)
+    _add_up(test)
+
+
+async def _apply_symbols(test: SkillTest) -> None:
     for revealed in test.reveal.resolved:  # The list grows on the way.
-        if not test.you.eliminated and await _apply_symbol(test, revealed):
+        if not test.you.eliminated and not revealed.is_muted and await _apply_symbol(test, revealed):
             await reveal_token(test.reveal)
     if TokensResolved.after in test.game.index and test.reveal.drawn:
         await happen(TokensResolved(test.you, test.you, test))
@@ -227,14 +241,20 @@ async def _apply_symbol(test: SkillTest, revealed: RevealedToken) -> bool:
     return effect.reveal_another
 
 
+def _add_up(test: SkillTest) -> None:
+    test.token_terms = [Term(f"{revealed.token} token", modifier(test, revealed)) for revealed in test.reveal.resolved]
+    test.settle_sums()
+
+
 async def _determine(test: SkillTest) -> None:
     """Steps 5 and 6. An ability can still turn what would be a failure into a success."""
     you = test.you
-    test.token_terms = [Term(f"{revealed.token} token", modifier(test, revealed)) for revealed in test.reveal.resolved]
-    test.settle_sums()
+    _add_up(test)
     test.may_yet_be_saved = TestFailed.would in test.game.index and not test.would_succeed()
     if (test.would_succeed() or not await happen(TestFailed(you, you, test), _conclude)) and not you.eliminated:
         await happen(TestSucceeded(you, you, test), _conclude)
+        if not test.succeeded and not test.would_succeed():  # An ability has taken the success away.
+            await _determine(test)
 
 
 async def _conclude(event: TestEvent) -> None:
@@ -263,6 +283,9 @@ async def _apply_results(test: SkillTest) -> None:
         await _apply(test, results * (1 + stats.SUCCESS_REPEATS.total(test)))
         return
     tester, results = test.you, test.on_failure + committed_results(test, IfFailed)
+    if cancelling := stats.FAILURE_IS_CANCELLED.answers(test):
+        await _cancel_failure(test, results, cancelling[0][0])
+        return
     if volunteers := stats.STAND_INS.gather(test):
         test.you = test.stand_in = await choose_card(test.game.lead, "Who bears the failure?", volunteers)
         note(test.game, "test", "{} resolves the failure in place of {}.", test.you, tester)
@@ -275,7 +298,15 @@ async def _apply_results(test: SkillTest) -> None:
         this.you = reader
 
 
-async def _apply(test: SkillTest, waiting: list[Result]) -> None:
+async def _cancel_failure(test: SkillTest, results: list[Result], card: Card) -> None:
+    """The tester orders the results, and so takes those of helpful committed cards before the rest are cancelled."""
+    kept = [result for result in results if result.source in test.committed and not result.source.face.is_weakness]
+    await _apply(test, kept, with_keywords=False)
+    note(test.game, "test", "{} cancels the effects of the failure.", card)
+    await happen(Negated(card, card.holder))
+
+
+async def _apply(test: SkillTest, waiting: list[Result], *, with_keywords: bool = True) -> None:
     you = test.you
     while (waiting := [r for r in waiting if r.matters is None or r.matters()]) and not you.eliminated:
         result = waiting[0]
@@ -284,7 +315,7 @@ async def _apply(test: SkillTest, waiting: list[Result]) -> None:
         waiting.remove(result)
         await _resolve(test, result)
     enemy = test.target
-    if test.failed and enemy is not None and test.target_remains and enemy.zone is ENEMIES:
+    if with_keywords and test.failed and enemy is not None and test.target_remains and enemy.zone is ENEMIES:
         if test.action is ActionType.FIGHT:
             await retaliate.answer_failed_attack(enemy, you)
         elif test.action is ActionType.EVADE:

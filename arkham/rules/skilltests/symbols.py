@@ -70,6 +70,8 @@ def modifier(test: SkillTest, revealed: RevealedToken) -> int:
     if revealed.is_muted:
         return 0
     amount = token_effect(test, revealed.token, revealed.read_by).modifier
+    if stats.MODIFIER_IS_ZERO.holds(test, revealed.token):
+        amount = 0
     if revealed.inverted:
         amount = abs(amount)
     return amount + stats.TOKEN_MODIFIER.total(test, amount)
