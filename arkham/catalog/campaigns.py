@@ -81,6 +81,9 @@ class CampaignFacts(Record):
     """The cards that it can add to a deck."""
 
 
+PRACTICE = "practice"
+"""The scenario of the test table. It has no file and no campaign, and any act may end it."""
+
 _File = TypeVar("_File", CampaignFacts, ScenarioFacts)
 
 
@@ -105,4 +108,9 @@ def campaign_of(scenario: str) -> CampaignFacts:
 
 @cache
 def scenario_facts(scenario: str) -> ScenarioFacts:
+    if scenario == PRACTICE:
+        endings = {name: Resolution(summary="") for name in ("no resolution", *[f"R{n}" for n in range(1, 10)])}
+        return ScenarioFacts(
+            format=1, name=PRACTICE, title="Practice", number="", introduction="", sets=(), resolutions=endings
+        )
     return _read(_path_of(scenario), ScenarioFacts)

@@ -72,6 +72,8 @@ class Stat(Generic[Answer, Subject, *Details]):
             answer = _ask(listener, card, subject, details)
             if answer and (listener.effect is not None or not is_blank(card, listener.ability)):
                 found.append((card, answer))
+        if found and game.watcher is not None:
+            game.watcher.modified(self.name, subject, details, found)
         return found
 
 

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from arkham.rules.scenario import Scenario
     from arkham.rules.script import Ability
     from arkham.rules.skilltests.model import SkillTest
+    from arkham.rules.watching import Watcher
 
 
 _ACT, _AGENDA, _SCENARIO = CardType.ACT, CardType.AGENDA, CardType.SCENARIO
@@ -79,7 +80,7 @@ class State:
         "tallies",
         "test",
         "turned_down",
-        "used",
+        "used", "watcher",
     )  # fmt: skip
 
     lead: Investigator
@@ -146,6 +147,7 @@ class State:
         """Whose decks have run out since that was last announced."""
 
         self.log: list[Entry] | None = None
+        self.watcher: Watcher | None = None
 
     @property
     def player_count(self) -> int:

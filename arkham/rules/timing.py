@@ -14,6 +14,7 @@ from arkham.rules.modifiers import BLANK, is_blank
 from arkham.rules.offers import Offer
 from arkham.rules.state import State
 from arkham.rules.terms import IN_PLAY, Prompt
+from arkham.rules.watching import Response
 
 E = TypeVar("E", bound=Event)
 
@@ -32,12 +33,16 @@ async def happen(event: E, impact: Callable[[E], Awaitable[object]] | None = Non
     game = event.subject.game
     parent = event.parent = game.event
     game.event = event
+    if (watcher := game.watcher) is not None:
+        watcher.opens(event)
     if event.would in game.index:
         await _answer(game, "would", [event])
     if event.when in game.index:
         await _answer(game, "when", [event])
     if event.is_void():
         game.event = parent
+        if watcher is not None:
+            watcher.closes(event)
         return False
     if impact is not None:
         await impact(event)
@@ -45,6 +50,8 @@ async def happen(event: E, impact: Callable[[E], Awaitable[object]] | None = Non
     if event.at in game.index:
         await _answer(game, "at", [event])
     game.event = parent
+    if watcher is not None:
+        watcher.closes(event)
     if game.frame.waiting is not None:
         game.frame.waiting.append(event)
     elif event.after in game.index:
@@ -59,7 +66,9 @@ async def happen_together(game: State, events: list[E], impact: Callable[[list[E
     parent = game.event
     for event in events:
         event.parent = parent
-    game.event = events[0]
+    game.event, batch = events[0], events
+    if (watcher := game.watcher) is not None:
+        watcher.opens(batch)
     if is_heard(game, type(events[0])):
         await _answer(game, "would", events)
         await _answer(game, "when", events)
@@ -72,6 +81,8 @@ async def happen_together(game: State, events: list[E], impact: Callable[[list[E
         if events and events[0].at in game.index:
             await _answer(game, "at", events)
     game.event = parent
+    if watcher is not None:
+        watcher.closes(batch)
     if game.frame.waiting is not None:
         game.frame.waiting += events
     elif events and events[0].after in game.index:
@@ -121,7 +132,12 @@ async def _answer(game: State, point: str, events: Sequence[Event]) -> None:
             break
         spent.add(mark)
         game.event = event
-        await offer.take()
+        if (watcher := game.watcher) is None:
+            await offer.take()
+        else:
+            watcher.opens(response := Response(point, event, offer, bool(forced)))
+            await offer.take()
+            watcher.closes(response)
     game.event = outer
 
 

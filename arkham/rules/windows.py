@@ -10,6 +10,7 @@ from arkham.rules.offers import Offer, take_one
 from arkham.rules.state import State
 from arkham.rules.terms import Prompt
 from arkham.rules.timing import PASS
+from arkham.rules.watching import Window
 
 
 def window_offers(you: Investigator) -> list[Offer]:
@@ -29,6 +30,8 @@ async def go_round(
 ) -> None:
     """Let each investigator take offers until all have passed in a row. Nobody is asked who has none."""
     passes, turn, seats = 0, 0, len(order)
+    if (watcher := order[0].game.watcher if seats else None) is not None:
+        watcher.opens(window := Window(kind, prompt))
     while passes < seats:
         you = order[turn % seats]
         offers = [] if you.fate is not None else offers_for(you)
@@ -37,6 +40,8 @@ async def go_round(
         else:
             passes, turn = passes + 1, turn + 1
         at_rest = at_rest and not offers
+    if watcher is not None:
+        watcher.closes(window)
 
 
 async def player_window(

@@ -1,5 +1,35 @@
-"""A strict table on which to set up a position and play it out. See docs/writing-cards.md."""
+"""Rules tests: a strict table for Python, and case files for everyone. See docs/testing.md.
 
-from arkham.testing.table import Table
+The names here are public. They load on first use, so the pytest plugin costs nothing to a project that ignores it.
+"""
 
-__all__ = ["Table"]
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from arkham.testing.cases.document import CaseError
+    from arkham.testing.cases.verifying import CaseResult, verify
+    from arkham.testing.seat import Seat
+    from arkham.testing.table import Table
+
+__all__ = [
+    "CaseError",
+    "CaseResult",
+    "Seat",
+    "Table",
+    "verify",
+]
+
+_HOMES = {
+    "CaseError": "cases.document",
+    "CaseResult": "cases.verifying",
+    "Seat": "seat",
+    "Table": "table",
+    "verify": "cases.verifying",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,38 +1,10 @@
-"""A scenario with no text, and filler cards that do nothing, so that a test involves only the cards it names."""
+"""The cards that a test can name: the playable ones, and the practice scenario's blanks."""
 
-from typing import Any
+from arkham.catalog import CardType, catalog
+from arkham.content.practice import ACT, AGENDA, BAG, FILLER, LAST_AGENDA, NOTHING, ROOM, SCENARIO_CARD, Practice
+from arkham.rules.faces import Face, face, is_playable, scripted_codes
 
-import arkham.content  # noqa: F401 - makes the cards playable
-from arkham.catalog import CardFacts, CardType, catalog
-from arkham.rules.faces import Face, define, face, is_playable, scripted_codes
-from arkham.rules.scenario import NO_RESOLUTION, Scenario
-from arkham.rules.state import State
-from arkham.rules.terms import Token
-
-
-def _blank(code: str, name: str, kind: CardType, **facts: Any) -> Face:
-    return define(CardFacts(code=code, name=name, pack="practice", type=kind, **facts))
-
-
-SCENARIO_CARD = _blank("99990", "Practice Scenario", CardType.SCENARIO)
-AGENDA = _blank("99991", "Practice Agenda", CardType.AGENDA, doom=99, stage=1)
-ACT = _blank("99992", "Practice Act", CardType.ACT, stage=1)
-ROOM = _blank("99993", "Practice Room", CardType.LOCATION, shroud=2, clues=0)
-FILLER = _blank("99994", "Filler", CardType.SKILL)
-"""It has no cost and no icons, so it can be neither played nor committed."""
-NOTHING = _blank("99995", "Nothing", CardType.TREACHERY)
-
-BAG = tuple(token for token in Token for _ in range(2))
-
-
-class Practice(Scenario):
-    name = "practice"
-
-    async def set_up(self, game: State) -> None:
-        """A test lays out its own position."""
-
-    async def conclude(self, game: State) -> None:
-        game.resolution = game.resolution or NO_RESOLUTION
+__all__ = ["ACT", "AGENDA", "BAG", "FILLER", "LAST_AGENDA", "NOTHING", "ROOM", "SCENARIO_CARD", "Practice", "find_face"]
 
 
 def find_face(name: str) -> Face:

@@ -70,6 +70,8 @@ class Runner:
 
     def _send(self, key: str) -> None:
         if self._driver is not None:
+            if self.game.watcher is not None and self.decision is not None:
+                self.game.watcher.chosen(self.decision, key)
             self._guarded(partial(self._driver.answer, key))
 
     def _guarded(self, step: Callable[[], None]) -> None:
@@ -105,9 +107,13 @@ class Runner:
     def finish(self) -> None:
         self.expect_no_prompt()
         if self.game.rigged:
-            self.fail(f"some named tokens were never drawn: {self.game.rigged}")
+            left = "; ".join(f"{', '.join(named)} from the {bag} bag" for bag, named in self.game.rigged.items())
+            self.fail(f"some named tokens were never drawn: {left}")
 
     def fail(self, problem: str) -> NoReturn:
+        raise AssertionError(self.report(problem))
+
+    def report(self, problem: str) -> str:
         lines = [problem]
         if (decision := self.decision) is not None:
             lines.append(f"Prompt for {self.game.seats[decision.seat].name} ({decision.kind}): {decision.prompt}")
@@ -115,4 +121,4 @@ class Runner:
             lines.append(f"Stack: {' > '.join(look(self.game, decision.seat).stack) or 'empty'}")
         lines.append("Log:")
         lines += ["  " * (entry.depth + 1) + (entry.secret_text or entry.text) for entry in self.game.log or ()]
-        raise AssertionError("\n".join(lines))
+        return "\n".join(lines)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeAlias, TypedDict, Unpack
 
-from arkham.kernel import Option
+from arkham.kernel import Decision, Option
 from arkham.rules import piles, tokens
 from arkham.rules.actions.basic import turn_offers
 from arkham.rules.cards import NO_ONE, Card, Investigator
@@ -127,17 +127,34 @@ class Seat:
         self, kind: str, card: Named | None = None, target: Named | None = None, ability: str | None = None
     ) -> bool:
         """Whether an option is on offer now: `can("play", "Dodge")`, `can("fight", target=rats)`."""
+        return bool(self.options(kind, card, target, ability))
+
+    def options(
+        self,
+        kind: str | None = None,
+        card: Named | None = None,
+        target: Named | None = None,
+        ability: str | None = None,
+    ) -> list[Option]:
+        """What is on offer now: everything, or the options of one kind that fit the rest."""
         decision = self._runner.decision
         if decision is not None and decision.seat != self.card.seat:
             self._runner.fail(f"it is not {self.card.name} who is being asked")
         options = self._idle_offers()[1] if decision is None else decision.options
-        return any(self._matches(option, kind, card, target, ability) for option in options)
+        return [option for option in options if kind is None or self._matches(option, kind, card, target, ability)]
 
     # Prompts.
 
-    def choose(self, *answers: Card | Seat | str | int) -> None:
-        """Answer prompts in turn, each with a card, a number, or an option's label or a part of it."""
+    def reach(self) -> Decision:
+        """This investigator's prompt. Those who come before them in a window pass."""
+        return self._runner.reach(self.card)
+
+    def choose(self, *answers: Card | Seat | Option | str | int) -> None:
+        """Answer prompts in turn, each with a card, a number, a label or a part of it, or one of `options()`."""
         for answer in answers:
+            if isinstance(answer, Option):
+                self._take_matching(answer.__eq__, repr(answer.label), {})
+                continue
             options = self._runner.reach(self.card).options
             if isinstance(answer, Card | Seat):
                 found = [option for option in options if self._is(option.target, answer)]
@@ -183,6 +200,7 @@ class Seat:
         self._runner.run(lambda: as_effect(self.card.game, perform(effect), None, None))
 
     def expect(self, step: Step) -> None:
+        """Name tokens, commits or a pause ahead of a step, even another investigator's."""
         game = self.card.game
         if "token" in step:
             game.rigged[tokens.CHAOS_BAG] = game.rigged.get(tokens.CHAOS_BAG, ()) + as_tokens(step["token"])
@@ -190,12 +208,13 @@ class Seat:
         self._runner.paused = step.get("pause", self._runner.paused)
 
     def _take(self, kind: str, card: Named | None, target: Named | None, ability: str | None, step: Step) -> None:
+        wanted = " ".join(str(part) for part in (kind, card, target, ability) if part)
+        self._take_matching(lambda option: self._matches(option, kind, card, target, ability), wanted, step)
+
+    def _take_matching(self, matches: Callable[[Option], bool], wanted: str, step: Step) -> None:
         runner = self._runner
-        offers, options = (
-            self._idle_offers() if runner.decision is None else ([], list(runner.reach(self.card).options))
-        )
-        found = [option for option in options if self._matches(option, kind, card, target, ability)]
-        option = self._only(found, options, " ".join(str(part) for part in (kind, card, target, ability) if part))
+        offers, options = self._idle_offers() if runner.decision is None else ([], list(self.reach().options))
+        option = self._only(list(filter(matches, options)), options, wanted)
         self.expect(step)
         if runner.decision is None:
             runner.run(offers[options.index(option)].take)

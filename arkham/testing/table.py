@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Unpack
+from typing import NoReturn, Unpack
 
 from arkham.catalog import CardType
 from arkham.content import find_scenario
 from arkham.game.background import Background, settled_bag, settled_record, settled_tallies
+from arkham.game.game import Game
 from arkham.game.looking import look
 from arkham.game.outcome import Outcome, outcome_of
 from arkham.game.view import View
@@ -34,6 +35,7 @@ from arkham.rules.terms import (
     Zone,
 )
 from arkham.testing import practice
+from arkham.testing.handing_over import as_game
 from arkham.testing.runner import Runner
 from arkham.testing.seat import Seat, Step, Tokens, as_card, as_tokens
 
@@ -275,3 +277,16 @@ class Table:
     def finish(self) -> None:
         """Fail if a prompt is open, or a named token was never drawn."""
         self._runner.finish()
+
+    def report(self, problem: str) -> str:
+        """The problem, followed by the open prompt, the stack and the log."""
+        return self._runner.report(problem)
+
+    def fail(self, problem: str) -> NoReturn:
+        """Raise an AssertionError with that report."""
+        self._runner.fail(problem)
+
+    def as_game(self) -> Game:
+        """A real game that goes on from this position, with tokens left to chance. No prompt may be open."""
+        self._runner.expect_no_prompt()
+        return as_game(self.game)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from functools import cache
 
 from arkham.catalog import CardType, catalog
-from arkham.catalog.campaigns import Resolution, ScenarioFacts, campaign_of, scenario_facts
+from arkham.catalog.campaigns import PRACTICE, Resolution, ScenarioFacts, campaign_of, scenario_facts
 from arkham.content.common.effects import for_each
 from arkham.errors import ArkhamError
 from arkham.rules import do, piles, stats
@@ -27,7 +27,8 @@ class UnknownScenarioError(ArkhamError):
 class CardScenario(Scenario):
     def __init_subclass__(cls, name: str) -> None:
         cls.name = name
-        _scenarios[name] = cls()
+        if name != PRACTICE:
+            _scenarios[name] = cls()
 
     @property
     def facts(self) -> ScenarioFacts:
@@ -136,6 +137,15 @@ def draw_secret_set(game: State) -> list[Card]:
 
 def playable_scenarios() -> list[CardScenario]:
     return sorted(_scenarios.values(), key=lambda scenario: (campaign_of(scenario.name).name, scenario.facts.number))
+
+
+def scenario_of_game(name: str) -> CardScenario:
+    """A game under way may also be in the practice scenario, which cannot be started by name."""
+    if name != PRACTICE:
+        return find_scenario(name)
+    from arkham.content.practice import Practice  # Only such a game pays for its cards.
+
+    return Practice()
 
 
 def find_scenario(name: str) -> CardScenario:

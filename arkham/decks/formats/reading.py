@@ -40,9 +40,15 @@ def refuse_if_large(size: int) -> None:
 
 
 def _read(file: BinaryIO) -> str:
-    """Read UTF-8 or UTF-16, with or without a byte order mark, or else what Windows calls ANSI."""
     data = file.read(MOST_BYTES + 1)
     refuse_if_large(len(data))
+    if (text := decode(data)) is None:
+        raise DeckError("is not a text file; save the deck as plain text or JSON.")
+    return text
+
+
+def decode(data: bytes) -> str | None:
+    """UTF-8 or UTF-16, with or without a byte order mark, or else what Windows calls ANSI. None if it is no text."""
     for encoding in (_encoding(data), "cp1252"):
         try:
             text = data.decode(encoding)
@@ -50,7 +56,7 @@ def _read(file: BinaryIO) -> str:
             continue
         if not _BINARY.search(text):
             return text
-    raise DeckError("is not a text file; save the deck as plain text or JSON.")
+    return None
 
 
 def _encoding(data: bytes) -> str:

@@ -102,6 +102,8 @@ async def _attempt(test: SkillTest, boost: Term | None = None) -> SkillTest:
     game.used.pop(_TEST, None)
     outer = game.frame
     game.frame, game.test = Frame(outer, outer.source, outer.actor), test
+    if game.watcher is not None:
+        game.watcher.opens(test)
     for step in (_begin, commit_cards, _reveal_tokens, _determine, _apply_results):
         if you.fate is None:
             await step(test)
@@ -113,6 +115,8 @@ async def _attempt(test: SkillTest, boost: Term | None = None) -> SkillTest:
     if TestOver.after in game.index:
         await happen(TestOver(you, you, test))
     game.frame = outer
+    if game.watcher is not None:
+        game.watcher.closes(test)
     if game.parked and not outer.in_action:
         await resume_parked(game)
     return test
