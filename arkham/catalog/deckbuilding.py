@@ -81,6 +81,8 @@ class DeckRules(Record):
     quotas: tuple[Quota, ...] = ()
     copies_per_title: Count | None = None
     bonus_experience: Count = 0
+    # Suffered for each copy, as it is purchased or put in the starting deck.
+    mental_trauma: Count = 0
 
 
 class Restriction(Record):

@@ -1,6 +1,7 @@
 """Pure tests of whether an effect could happen, and of what it could be aimed at."""
 
 from arkham.rules import stats
+from arkham.rules.abilities.activating import can_activate as activate
 from arkham.rules.abilities.initiation import can_resolve_again as resolve_again
 from arkham.rules.abilities.playing import can_play as play
 from arkham.rules.abilities.playing import fits_in_play
@@ -8,6 +9,7 @@ from arkham.rules.abilities.replaying import can_play_again as play_again
 from arkham.rules.actions.basic import can_take_action_of as take_action_of
 from arkham.rules.actions.economy import can_spend_action as spend_action
 from arkham.rules.actions.economy import has_turn_left as gain_actions
+from arkham.rules.actions.far_sight import can_investigate_from_afar as investigate_from_afar
 from arkham.rules.attacks import can_attack as attack
 from arkham.rules.cancelling import can_cancel as cancel
 from arkham.rules.cancelling import can_ignore_token as ignore_token
@@ -35,6 +37,7 @@ from arkham.rules.zones import can_shuffle_in as shuffle_in
 from arkham.rules.zones import discardable
 
 __all__ = [
+    "activate",
     "affect",
     "attack",
     "cancel",
@@ -52,6 +55,7 @@ __all__ = [
     "gain_actions",
     "healable_horror",
     "ignore_token",
+    "investigate_from_afar",
     "leave",
     "movable_harm",
     "move_enemy",

@@ -157,7 +157,8 @@ class Investigator(Card):
 
     __slots__ = (
         "actions", "deck", "discard", "experience", "fate", "granted_actions", "had_turn", "hand",
-        "is_out_of_turn", "last_action", "lost", "mental_trauma", "performed", "physical_trauma", "piles", "play_area",
+        "is_out_of_turn", "keeps_distance",
+        "last_action", "lost", "mental_trauma", "performed", "physical_trauma", "piles", "play_area",
         "really_at", "resources", "seat", "spent_additional", "threat_area",
     )  # fmt: skip
 
@@ -188,6 +189,8 @@ class Investigator(Card):
         self.had_turn = False
         self.really_at: Card | None = None
         """While acting as if elsewhere, the true location; `at` is then the pretended one."""
+        self.keeps_distance = False
+        """While acting as if elsewhere, they do not count as engaged with the enemies there."""
         self.fate: Fate | None = None
         self.lost: Loss | None = None
         self.physical_trauma = 0

@@ -1,5 +1,6 @@
 """The routines that card effects are made of. Those that can fail return whether they resolved in full."""
 
+from arkham.rules.abilities.activating import activate
 from arkham.rules.abilities.initiation import resolve_again
 from arkham.rules.abilities.playing import enter_your_play_area, play_card
 from arkham.rules.abilities.replaying import play_again
@@ -7,6 +8,8 @@ from arkham.rules.abilities.token_effects import resolve_for_tokens
 from arkham.rules.actions.attempts import evade, fight, investigate
 from arkham.rules.actions.basic import take_action_of, take_immediate_action, take_investigate_action
 from arkham.rules.actions.economy import end_turn, gain_actions, lose_actions, spend_action
+from arkham.rules.actions.far_sight import investigate_as_well, investigate_instead
+from arkham.rules.actions.undoing import undo_action
 from arkham.rules.attacks import attack, attack_as_in_the_enemy_phase
 from arkham.rules.cancelling import cancel, negated
 from arkham.rules.choices import choose, choose_card, choose_cards, choose_number, confirm, maybe_choose_card
@@ -40,6 +43,7 @@ from arkham.rules.harm import (
     defeat_investigator,
     divert_harm,
     move_harm,
+    place_harm,
     suffer_in_full,
     take_damage,
     take_horror,
@@ -137,6 +141,7 @@ from arkham.rules.zones import (
 )
 
 __all__ = [
+    "activate",
     "add_counters",
     "add_swarm",
     "add_to_chaos_bag",
@@ -206,6 +211,8 @@ __all__ = [
     "gain_surge",
     "heal",
     "investigate",
+    "investigate_as_well",
+    "investigate_instead",
     "look_at_bottom",
     "look_at_top",
     "look_through_encounter_deck",
@@ -223,6 +230,7 @@ __all__ = [
     "place_clues",
     "place_doom",
     "place_doom_and_check",
+    "place_harm",
     "play_again",
     "play_card",
     "put_beneath",
@@ -294,4 +302,5 @@ __all__ = [
     "tally",
     "test",
     "treat_as_revealed",
+    "undo_action",
 ]

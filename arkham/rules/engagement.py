@@ -59,7 +59,7 @@ def is_engaged(enemy: Card, you: Investigator) -> bool:
         return True
     if enemy.at is not you.at:
         return False
-    counts_as = you.really_at is not None or massive.engages_everyone(enemy)
+    counts_as = (you.really_at is not None and not you.keeps_distance) or massive.engages_everyone(enemy)
     return counts_as and not stats.CANNOT_BE_ENGAGED.holds(you)
 
 

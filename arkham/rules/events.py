@@ -37,6 +37,8 @@ class Event:
     cancelled: bool = field(default=False, init=False)
     serial: int = field(default=0, init=False)
     """The last handle given out by the time it happened. Cards that arrive later do not hear it."""
+    audience: Card | None = field(default=None, init=False)
+    """If set, only this card and its attachments hear of it."""
     used: tuple[str, ...] = field(default=(), init=False)
     """Uses counted against limits that last for this one event."""
 

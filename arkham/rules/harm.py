@@ -51,6 +51,21 @@ async def deal(
     return bool(await happen_together(game, [hit for hit in hits if not hit.is_void()], _assign_and_place))
 
 
+async def deal_each(damage: dict[Card, int], cause: Cause = None) -> None:
+    """Deal different amounts of damage to several cards at once."""
+    if damage:
+        game = next(iter(damage)).game
+        by = game.frame.actor
+        hits = [HarmDealt(card, by, amount * can_damage(card, by), 0, cause) for card, amount in damage.items()]
+        await happen_together(game, [hit for hit in hits if not hit.is_void()], _assign_and_place)
+
+
+async def place_harm(card: Card, damage: int = 0, horror: int = 0) -> None:
+    """Tokens from the pool that are placed, but neither dealt nor taken."""
+    await happen_together(card.game, [HarmPlaced(card, None, damage, horror, None)], _put_and_log)
+    await check_defeats(card.game)
+
+
 async def suffer_in_full(you: Investigator, damage: int, horror: int) -> bool:
     """Take damage and horror ahead of a "then". True only if none of it was cancelled."""
     hit = HarmDealt(you, you.game.frame.actor, damage if can_damage(you, you.game.frame.actor) else 0, horror, None)

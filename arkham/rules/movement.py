@@ -234,7 +234,7 @@ async def close_in(enemy: Card, you: Investigator, *, directly: bool = False) ->
 
 def pretend_at(you: Investigator, location: Card) -> None:
     """Begin acting as if at a location, and engaged with each enemy there. Nothing is entered or left."""
-    you.really_at, you.at = you.at, location
+    you.really_at, you.at, you.keeps_distance = you.at, location, False
     for enemy in you.game.enemies:
         if enemy.engaged is you:
             enemy.at = location

@@ -35,7 +35,7 @@ class Sifting(NamedTuple):
 def reveal_more(
     this: Script, event: TokenDraw, extra: int, *, keep: int = 1, favouring: Collection[Token] = ()
 ) -> None:
-    """Reveal `extra` more in place of one token, and resolve `keep` of them: among `favouring`, if any such came out."""
+    """Reveal `extra` more in place of one token, and resolve `keep` of them: from `favouring`, if any came out."""
     event.siftings.append(Sifting(this.card, this.you, extra, partial(_all_but, this.you, keep, favouring)))
 
 

@@ -16,6 +16,11 @@ class ExtraSlot(NamedTuple):
     slot: Slot
     trait: str | None = None
     """It holds only assets with this trait."""
+    or_trait: str | None = None
+
+    def takes(self, asset: Card) -> bool:
+        traits = filter(None, (self.trait, self.or_trait))
+        return self.trait is None or any(values.has_trait(asset, trait) for trait in traits)
 
 
 _ALL_USUAL = {slot.value: _USUAL.get(slot, 1) for slot in Slot}
@@ -31,21 +36,26 @@ def slot_counts(you: Investigator) -> dict[str, int]:
 def _overfull(you: Investigator, assets: list[Card]) -> list[Slot]:
     """An entry for each slot that is lacking."""
     needed: dict[Slot, list[Card]] = {}
+    pooled = dict(stats.POOLED_SLOTS.gather(you))
+    usual = (
+        _ALL_USUAL | {kept: _ALL_USUAL[kept] + _ALL_USUAL[slot] for slot, kept in pooled.items()}
+        if pooled
+        else _ALL_USUAL
+    )
     some_need_none = stats.NEEDS_NO_SLOT in you.game.index
     for asset in assets:
         for slot in asset.face.slots:
             if not (some_need_none and stats.NEEDS_NO_SLOT.holds(asset, slot, assets)):
-                needed.setdefault(slot, []).append(asset)
-    crowded = [slot for slot, held in needed.items() if len(held) > _USUAL.get(slot, 1)]
+                needed.setdefault(pooled.get(slot, slot), []).append(asset)
+    crowded = [slot for slot, held in needed.items() if len(held) > usual[slot]]
     if not crowded:
         return crowded
     # Slots that take only some assets are filled first, so that the general ones are left for the rest.
-    for extra in sorted(stats.SLOTS.gather(you), key=lambda extra: extra.trait is None):
-        held = needed.get(extra.slot, [])
-        fitting = [asset for asset in held if extra.trait is None or values.has_trait(asset, extra.trait)]
-        if fitting:
+    for extra in sorted(stats.SLOTS.gather(you), key=lambda extra: (extra.trait is None, extra.or_trait is not None)):
+        held = needed.get(pooled.get(extra.slot, extra.slot), [])
+        if fitting := list(filter(extra.takes, held)):
             held.remove(fitting[0])
-    return [slot for slot in crowded for _ in range(len(needed[slot]) - _USUAL.get(slot, 1))]
+    return [slot for slot in crowded for _ in range(len(needed[slot]) - usual[slot])]
 
 
 def is_overfull(you: Investigator) -> bool:
@@ -78,7 +88,8 @@ async def make_room(you: Investigator, newcomer: Card | None = None) -> None:
     arriving = [] if newcomer is None else [newcomer]
     while not you.eliminated and (crowded := _overfull(you, you.assets + arriving)):
         slot = crowded[0]
-        held = [asset for asset in you.assets if slot in asset.facts.slots and can_leave(asset)]
+        alike = {slot, *[other for other, kept in stats.POOLED_SLOTS.gather(you) if kept is slot]}
+        held = [asset for asset in you.assets if not alike.isdisjoint(asset.face.slots) and can_leave(asset)]
         if not held:
             return
         helpful = [asset for asset in held if _without(you, asset, arriving).count(slot) < crowded.count(slot)]

@@ -25,6 +25,8 @@ HEALTH: Amount[Card] = Amount("health")
 SANITY: Amount[Card] = Amount("sanity")
 FIGHT: Amount[Card] = Amount("fight")
 EVADE: Amount[Card] = Amount("evade")
+WORN_DOWN: Amount[Card, str] = Amount("worn down")
+"""Taken off "fight", "evade" or "health" after all other modifiers, to a minimum of 1."""
 ENEMY_DAMAGE: Amount[Card] = Amount("enemy damage")
 ENEMY_HORROR: Amount[Card] = Amount("enemy horror")
 SHROUD: Amount[Card] = Amount("shroud")
@@ -100,6 +102,8 @@ ALSO_CALLED: Listing[str, Card] = Listing("also called")
 USE_LIMIT: Listing[int, Card] = Listing("use limit")
 """The most uses that the card can hold."""
 SLOTS: Listing[ExtraSlot, Investigator] = Listing("slots")
+POOLED_SLOTS: Listing[tuple[Slot, Slot], Investigator] = Listing("pooled slots")
+"""Pairs of kinds of slot, each of which can hold the other's assets."""
 NEEDS_NO_SLOT: Flag[Card, Slot, Sequence[Card]] = Flag("needs no slot")
 """The asset takes up no slot of this kind, when it is one of these assets."""
 OUTSIDE_HAND_SIZE: Listing[Card, Investigator] = Listing("outside hand size")
@@ -110,6 +114,8 @@ SET_ASIDE_INSTEAD: Flag[Card] = Flag("set aside instead")
 # Permissions.
 ALSO_ASSIGNABLE: Listing[Card, Investigator] = Listing("also assignable")
 """Other players' assets that can be assigned the damage and horror dealt to this investigator."""
+MAY_UNDO: Flag[Investigator] = Flag("may undo")
+"""A card in this game can undo an action. It is looked up in the index alone, since that card may be unseen."""
 MAY_IGNORE: Listing[Investigator, Card] = Listing("may ignore")
 """Those who may ignore a forced ability of this card as it triggers."""
 ATTACKS_ALL_PRESENT: Flag[Card] = Flag("attacks all present")

@@ -159,6 +159,8 @@ def _eligible(
             card = game.cards[card_id]
             if ability.only_of_itself and event.subject is not card:
                 continue
+            if event.audience is not None and event.audience not in (card, card.host):
+                continue
             mark = (ability, card_id, effect, event)
             if spent and mark in spent:
                 continue

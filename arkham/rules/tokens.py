@@ -114,7 +114,7 @@ async def _draw_by_hand(you: Investigator) -> Token:
 
 
 async def reveal_token(reveal: Reveal, count: int = 1) -> None:
-    """Reveal one more chaos token, or several at once. Each that is not cancelled or ignored joins `reveal.resolved`."""
+    """Reveal one more chaos token, or several at once. Unless cancelled or ignored, each joins `reveal.resolved`."""
     you, game = reveal.you, reveal.you.game
     reaching = TokenDraw(you, you, reveal, count)
     if (is_heard(game, TokenDraw) and not await happen(reaching)) or you.eliminated:
@@ -173,7 +173,7 @@ def cancel_and_return(event: TokenRevealed) -> None:
 
 
 async def cancel_token(this: Script, event: TokenRevealed, *, put_back: bool = False) -> None:
-    """Cancel or ignore a token that is being revealed. Unless `put_back`, it stays out until the test or ability ends."""
+    """Cancel or ignore a token that is being revealed. Unless `put_back`, it stays out for that test or ability."""
     if event.cancelled:
         return
     event.cancel()

@@ -31,13 +31,22 @@ def icons(card: Card, which: Skill | None) -> int:
     return printed + stats.ICONS.total(card, which)
 
 
+def _worn_down(card: Card, name: str, value: int) -> int:
+    if value <= 1 or stats.WORN_DOWN not in card.game.index:
+        return max(0, value)
+    return max(1, value - stats.WORN_DOWN.total(card, name))
+
+
 def health(card: Card) -> int | None:
     printed = card.face.health
     if printed is None:
         return None
     if card.face.is_enemy and card.face.facts.health_per_investigator:
         printed *= card.game.player_count
-    return max(0, printed + stats.HEALTH.total(card)) if stats.HEALTH in card.game.index else printed
+    listening = card.game.index
+    if stats.HEALTH not in listening and stats.WORN_DOWN not in listening:
+        return printed
+    return _worn_down(card, "health", printed + stats.HEALTH.total(card))
 
 
 def sanity(card: Card) -> int | None:
@@ -56,11 +65,11 @@ def remaining_sanity(card: Card) -> int:
 
 
 def fight(enemy: Card) -> int:
-    return max(0, number(enemy.facts.fight) + stats.FIGHT.total(enemy))
+    return _worn_down(enemy, "fight", number(enemy.facts.fight) + stats.FIGHT.total(enemy))
 
 
 def evade(enemy: Card) -> int:
-    return max(0, number(enemy.facts.evade) + stats.EVADE.total(enemy))
+    return _worn_down(enemy, "evade", number(enemy.facts.evade) + stats.EVADE.total(enemy))
 
 
 def enemy_damage(enemy: Card) -> int:

@@ -32,7 +32,7 @@ OPTION_TYPES: dict[tuple[str, tuple[str, ...]], tuple[CardType, ...]] = {
 EFFECTS = {
     "02110": DeckEffect(level_0_swaps=2),  # Adaptable
     "04106": DeckEffect(second_upgrade_free=("Unidentified", "Untranslated")),  # Shrewd Analysis
-    "04109": DeckEffect(discount=Discount(on="upgrade", cards=1, trait="Spell")),  # Arcane Research
+    "04109": DeckEffect(discount=Discount(on="upgrade", cards=1, trait="Spell"), mental_trauma=1),  # Arcane Research
     "06167": DeckEffect(options=(DeckOption(classes=_CLASSES, levels=(0, 0), limit=1),)),  # Versatile
     "07303": DeckEffect(quotas=(Quota(cards=10, among=DeckOption(types=(CardType.SKILL,))),)),  # Ancestral Knowledge
     "08046": DeckEffect(copies_per_title=1),  # Underworld Support

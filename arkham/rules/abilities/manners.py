@@ -31,9 +31,11 @@ class Easing(NamedTuple):
     discount: int = 0
     skill_value: int = 0
     """For the player's tests while that card resolves."""
+    is_safe: bool = False
+    """Playing it provokes no attack of opportunity."""
 
     def __str__(self) -> str:
-        words = ("fast", f"{self.discount} cheaper", f"+{self.skill_value} skill value")
+        words = ("fast", f"{self.discount} cheaper", f"+{self.skill_value} skill value", "no attack of opportunity")
         return ", ".join(word for word, applies in zip(words, self, strict=True) if applies)
 
 
@@ -110,7 +112,9 @@ def manners(this: Script, extras: Sequence[Extra], cost: int, *, by_effect: bool
 
 def _worthwhile(easings: Sequence[Easing], takes_no_action: bool, cost: int) -> list[Easing]:
     """What each would really do, leaving out those that do nothing, or only part of what another does."""
-    real = [Easing(one.fast and not takes_no_action, min(one.discount, cost), one.skill_value) for one in easings]
+    real = [one._replace(discount=min(one.discount, cost)) for one in easings]
+    if takes_no_action:
+        real = [one._replace(fast=False, is_safe=False) for one in real]
     return [
         one
         for one in dict.fromkeys(real)

@@ -112,6 +112,8 @@ class Play(Triggered):
         for offer in offers:
             if isinstance(offer, Playing):
                 offer.manner = manner
+            if offer.deed is not None and any(aid.easing.is_safe for aid in manner.aids):
+                offer.deed.provokes = False
         return offers
 
 

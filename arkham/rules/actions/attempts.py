@@ -9,7 +9,8 @@ from arkham.rules.cards import Card
 from arkham.rules.engagement import engaged_enemies, engaged_investigators, evade_enemy
 from arkham.rules.events import Defeated, Evaded
 from arkham.rules.frames import perform
-from arkham.rules.harm import deal
+from arkham.rules.geography import enemies_at
+from arkham.rules.harm import deal, deal_each
 from arkham.rules.keywords import aloof
 from arkham.rules.log import note
 from arkham.rules.pools import discover
@@ -71,13 +72,15 @@ async def fight(
     skill: Skill = COMBAT,
     *,
     damage: Amount = 0,
+    blast: int = 0,
     before_damage: Callable[[SkillTest], object] | None = None,
     on_defeat: Callable[[list[Defeated]], object] | None = None,
     **options: Unpack[TestOptions],
 ) -> SkillTest:
     """Attack `this.target`. `damage` is on top of the usual 1, and `on_defeat` hears of the enemies that fall.
 
-    `before_damage` resolves on a success, while it can still add to `test.extra_damage`.
+    `before_damage` resolves on a success, while it can still add to `test.extra_damage`. With `blast`, a success
+    deals that much to each enemy at the target's location in place of the usual 1, and anything extra to the target.
     """
     you, enemy = this.you, this.target
     test = SkillTest(this, skill, lambda _: values.fight(enemy), ActionType.FIGHT, enemy)
@@ -85,12 +88,15 @@ async def fight(
     def total() -> int:
         return max(0, 1 + test.read(damage) + test.extra_damage + stats.ATTACK_DAMAGE.total(test))
 
-    test.attack_damage = total
+    test.attack_damage, place = total, enemy.place or you.location
 
     async def hit(_: SkillTest) -> None:
         if before_damage is not None and test.target_remains:
             await perform(before_damage, test)
-        if test.target_remains:
+        if blast:
+            amounts = dict.fromkeys(enemies_at(enemy.location if test.target_remains else place), blast)
+            await deal_each(amounts | ({enemy: blast + total() - 1} if test.target_remains else {}), test)
+        elif test.target_remains:
             await deal(enemy, total(), cause=test)
         if on_defeat is not None and (fallen := [defeat for defeat in test.defeated if defeat.was_enemy]):
             await perform(on_defeat, fallen)
@@ -100,7 +106,7 @@ async def fight(
             note(you.game, "attack", "The attack hits {} instead.", enemy.engaged)
             await deal(enemy.engaged, total(), cause=test)
 
-    test.on_success.append(Result("Deal the attack's damage", this.card, you, hit, lambda: enemy.in_play))
+    test.on_success.append(Result("Deal the attack's damage", this.card, you, hit, lambda: enemy.in_play or blast))
     test.on_failure.append(
         Result("Hit the engaged investigator", this.card, you, miss, lambda: enemy.engaged not in (None, you))
     )
@@ -157,10 +163,10 @@ async def investigate(
         if test.instead_of_clues is not None:
             await perform(test.instead_of_clues, test)
         elif test.target_remains:
-            await discover(you, 1 + clues + stats.CLUES_DISCOVERED.total(test), location)
+            await discover(you, 1 + clues + stats.CLUES_DISCOVERED.total(test), test.target)
 
     def matters() -> bool:
-        return test.instead_of_clues is not None or location.clues > 0
+        return test.instead_of_clues is not None or (test.target or location).clues > 0
 
     test.on_success.append(Result("Discover clues", this.card, you, find, matters))
     if not investigable(this):

@@ -18,6 +18,7 @@ from arkham.rules.actions.economy import (
     take_action,
     turn_is_cut_short,
 )
+from arkham.rules.actions.undoing import Undoable
 from arkham.rules.attacks import opportunists
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.drawing import can_draw, draw
@@ -28,6 +29,7 @@ from arkham.rules.movement import destinations, move
 from arkham.rules.offers import Offer, take_one
 from arkham.rules.pools import gain_resources
 from arkham.rules.script import Script
+from arkham.rules.state import State
 from arkham.rules.terms import ActionType, Period
 from arkham.rules.timing import PASS, as_effect
 from arkham.rules.windows import window_offers
@@ -157,7 +159,11 @@ def turn_offers(you: Investigator) -> list[Offer]:
         for offer in offers:
             if offer.deed is not None and offer.deed.provokes and attackers != [offer.deed.spared]:
                 offer.deed.warning = "provokes an attack of opportunity"
-    return offers
+    return _undoable(game, offers)
+
+
+def _undoable(game: State, offers: list[Offer]) -> list[Offer]:
+    return [Undoable(offer) for offer in offers] if stats.MAY_UNDO in game.index else offers
 
 
 async def take_immediate_action(you: Investigator) -> None:
@@ -201,6 +207,6 @@ async def take_investigate_action(you: Investigator) -> None:
     """Take a basic investigate action that an effect has given, if able."""
     if not you.eliminated:
         you.granted_actions = 1
-        for offer in _basic_offers(you, [_INVESTIGATE]):
+        for offer in _undoable(you.game, _basic_offers(you, [_INVESTIGATE])):
             await offer.take()
         you.granted_actions = 0

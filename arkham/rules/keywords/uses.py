@@ -5,6 +5,7 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.events import UsesSpent
 from arkham.rules.log import note
 from arkham.rules.modifiers import is_blank
+from arkham.rules.pools import add_counters
 from arkham.rules.timing import happen, is_heard
 
 
@@ -34,3 +35,26 @@ async def spend_uses(card: Card, you: Investigator, amount: int = 1) -> None:
     add_uses(card, -amount)
     if is_heard(card.game, UsesSpent):
         await happen(UsesSpent(card, you, amount))
+
+
+def can_hold(card: Card, kind: str) -> bool:
+    """A card without the keyword can be given charges or secrets too. It keeps them as plain counters."""
+    return card.facts.uses is None or bears(card, kind)
+
+
+def held(card: Card, kind: str) -> int:
+    return card.uses if bears(card, kind) else card.count(kind)
+
+
+def place_uses(card: Card, kind: str, amount: int) -> None:
+    if bears(card, kind):
+        add_uses(card, amount)
+    elif card.facts.uses is None:
+        add_counters(card, kind, amount)
+
+
+async def spend_held(card: Card, you: Investigator, kind: str, amount: int) -> None:
+    if bears(card, kind):
+        await spend_uses(card, you, amount)
+    else:
+        add_counters(card, kind, -amount)

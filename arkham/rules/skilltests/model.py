@@ -203,6 +203,9 @@ class SkillTest:
         self.note_base_difficulty()
         return max(0, self._base_difficulty + stats.DIFFICULTY.total(self))
 
+    def retarget(self, target: Card) -> None:
+        self.target, self._target_handle = target, target.handle
+
     def replace_difficulty(self, rule: Amount) -> None:
         self._difficulty_rule = rule
 

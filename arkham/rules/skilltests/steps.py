@@ -210,7 +210,7 @@ async def _apply_symbols(test: SkillTest) -> None:
     for revealed in test.reveal.resolved:  # The list grows on the way.
         if not test.you.eliminated and not revealed.is_muted and await _apply_symbol(test, revealed):
             await reveal_token(test.reveal)
-    if TokensResolved.after in test.game.index and test.reveal.drawn:
+    if TokensResolved.after in test.game.index and test.reveal.is_made:
         await happen(TokensResolved(test.you, test.you, test))
 
 
