@@ -4,11 +4,11 @@ import pytest
 
 from arkham import ArkhamError, Background, Game, SetupError
 from arkham.catalog import catalog
+from arkham.content.common.weakness_pool import draw_weakness, playable_basic_weaknesses
 from arkham.decks import bundled_decks, load_deck
 from arkham.game.starting import make_plan, starting_state
+from arkham.kernel import Randomness
 
-SOLO_POOL = {"Amnesia", "Paranoia", "Haunted", "Psychosis", "Hypochondria"}
-SOLO_POOL |= {"Mob Enforcer", "Silver Twilight Acolyte", "Stubborn Detective"}
 MULTIPLAYER_ONLY = {"Self-Centered", "Kleptomania", "Narcolepsy", "Your Worst Nightmare"}
 
 
@@ -35,18 +35,35 @@ def test_a_scenario_goes_by_title_or_number(name):
 
 
 def test_a_solo_game_draws_from_all_the_pool_but_the_multiplayer_weaknesses():
-    deck = roland()
+    solo = Counter(catalog()[code].name for code in playable_basic_weaknesses(1))
+    drawn = {name for seed in range(40) for name in basic_weaknesses([roland()], seed)}
 
-    assert {name for seed in range(80) for name in basic_weaknesses([deck], seed)} == SOLO_POOL
+    assert {catalog()[code].name for code in playable_basic_weaknesses(2)} - set(solo) == MULTIPLAYER_ONLY
+    assert (solo["Amnesia"], solo["Haunted"], solo["Indebted"], solo["Doomed"]) == (2, 1, 2, 0)
+    assert len(drawn) > 10
+    assert drawn <= set(solo)
 
 
-def test_two_players_draw_from_the_whole_pool_and_never_the_same_physical_card():
+def test_no_physical_card_is_drawn_twice():
+    pool, drawn, random = playable_basic_weaknesses(2), [], Randomness(0)
+    for _ in pool:
+        drawn.append(draw_weakness(random, "weaknesses", 2, drawn))
+
+    assert sorted(drawn) == sorted(pool)
+
+
+def test_two_players_draw_from_the_multiplayer_weaknesses_too_and_never_the_same_physical_card():
     decks = [roland(), load_deck("tony-morgan")]
     drawn = [basic_weaknesses(decks, seed) for seed in range(80)]
+    copies = Counter(catalog()[code].name for code in playable_basic_weaknesses(2))
 
-    assert {name for pair in drawn for name in pair} == SOLO_POOL | MULTIPLAYER_ONLY
-    # The core set has two copies each of these, and one of every other.
-    assert {first for first, second in drawn if first == second} <= {"Amnesia", "Paranoia"}
+    assert MULTIPLAYER_ONLY & {name for pair in drawn for name in pair}
+    assert all(Counter(pair) <= copies for pair in drawn)
+
+
+def test_a_campaign_only_weakness_cannot_be_fixed_for_a_standalone_game():
+    with pytest.raises(SetupError, match="'Doomed' is not a playable basic weakness"):
+        basic_weaknesses([roland()], weaknesses=["Doomed"])
 
 
 def test_weaknesses_can_be_fixed_in_seat_order():

@@ -6,9 +6,19 @@ from arkham.content.common.selectors import has
 from arkham.content.common.tarot import enters_from_opening_hand
 from arkham.rules import stats
 from arkham.rules.cards import Card
-from arkham.rules.declare import Script, card, constant
+from arkham.rules.declare import EXHAUST, Easing, Script, card, constant, play_aid
 from arkham.rules.slots import ExtraSlot
 from arkham.rules.terms import HAND, Skill, Zone
+
+
+@card("54011")
+class TheFool(Script):
+    fated = enters_from_opening_hand()
+
+    @play_aid(cost=EXHAUST)
+    def luck(self, *_: object) -> list[Easing]:
+        """As you play a card, exhaust this to make it 1 cheaper."""
+        return [Easing(discount=1)]
 
 
 @card("54012")
