@@ -24,7 +24,7 @@ def test_moon_pendant_gives_two_wild_icons_to_tarots_that_are_not_weaknesses(tab
 def test_the_fool_takes_one_off_a_card_that_you_could_not_otherwise_afford(table):
     roland = table.seat("Roland Banks", in_play=[FOOL], hand=["Flashlight", "Knife"], resources=1)
 
-    roland.play("Flashlight", how="Fool")
+    roland.play("Flashlight", how=f"with {FOOL} (1 cheaper)")
 
     assert (names(roland.play_area), roland.resources) == ([FOOL, "Flashlight"], 0)
     assert not roland.can("play", "Knife")

@@ -1,5 +1,6 @@
 import pytest
 
+from arkham.content.common.weakness_pool import playable_basic_weaknesses
 from arkham.content.scenarios.beyond_the_gates_of_sleep.dreams import DREAMS
 from arkham.rules.terms import Zone
 
@@ -118,11 +119,21 @@ def test_the_drifter_trades_a_basic_weakness_for_a_trauma(table, trauma, suffere
     assert table.labels == ["Paranoia", "None"]
     wendy.choose("Paranoia", trauma)
 
-    [new] = [card for card in wendy.deck if card.facts.weakness == "basic"]
+    [new] = [card for card in wendy.deck + wendy.threat_area if card.facts.weakness == "basic"]
     assert new.name != "Paranoia"
     assert (old.zone, old.owner, new.owner) == (Zone.REMOVED, None, wendy.card)
     assert (wendy.physical_trauma, wendy.mental_trauma) == suffered
     assert (wendy.damage, wendy.horror) == (0, 0)
+
+
+def test_a_permanent_weakness_that_the_drifter_draws_goes_into_play(table):
+    others = [code for code in playable_basic_weaknesses(1) if code != "02037"]
+    wendy = table.seat("Wendy Adams", deck=["Paranoia"], discard=others)
+    table.set_up("1a")
+
+    wendy.choose("Drifter dream", "Paranoia", "Mental")
+
+    assert (names(wendy.threat_area), len(wendy.deck)) == (["Indebted"], 19)
 
 
 def test_the_drifter_may_keep_the_weakness(table):
