@@ -77,6 +77,10 @@ def one_per_test() -> Ability:
     return commit_rule(is_first_copy, "Only one copy can be committed to a test.")
 
 
+def own_tests_only() -> Ability:
+    return commit_rule(lambda this, test: test.you is this.you, "Commit this only to your own tests.")
+
+
 def extra_slots(text: str, *slots: ExtraSlot) -> Ability:
     return constant(stats.SLOTS, text)(lambda this, you: list(slots) if you is this.you else [])
 

@@ -88,3 +88,13 @@ def is_wardable(_: Script, event: EncounterDrawn) -> bool:
     drawn = event.subject.face
     has_revelation = drawn.first(Revelation) is not None and not event.revelation_cancelled
     return drawn.is_treachery and not drawn.is_weakness and has_revelation
+
+
+def affected(this: Script) -> Card:
+    """The target of the lasting or delayed ability that is being read."""
+    handle = None if this.effect is None else this.effect.target
+    return next(card for card in this.game.cards if card.handle == handle)
+
+
+def is_affected(this: Script, card: Card) -> bool:
+    return this.effect is not None and this.effect.target == card.handle

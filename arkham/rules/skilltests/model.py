@@ -26,6 +26,8 @@ class Result(NamedTuple):
     apply: Callable[[SkillTest], object]
     matters: Callable[[], object] | None = None
     """Whether it could change anything. If not, it is left out, and nobody is asked to order it."""
+    is_routine: bool = False
+    """Nothing is gained by putting it off, so it comes ahead of the others, unasked."""
 
 
 def matching_icons(card: Card, skill: Skill) -> int:

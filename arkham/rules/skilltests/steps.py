@@ -313,8 +313,8 @@ async def _cancel_failure(test: SkillTest, results: list[Result], card: Card) ->
 async def _apply(test: SkillTest, waiting: list[Result], *, with_keywords: bool = True) -> None:
     you = test.you
     while (waiting := [r for r in waiting if r.matters is None or r.matters()]) and not you.eliminated:
-        result = waiting[0]
-        if len(waiting) > 1:
+        result = waiting[0] if len(waiting) == 1 else max(waiting, key=lambda result: result.is_routine)
+        if len(waiting) > 1 and not result.is_routine:
             result = await choose(you, "Apply which result next?", {r.label: r for r in waiting}, Prompt.ORDER)
         waiting.remove(result)
         await _resolve(test, result)

@@ -1,7 +1,7 @@
 """The core set's Rogue cards."""
 
 from arkham.content.common.effects import flee, holds_enemies
-from arkham.content.common.player import paid_boost, skill_bonus
+from arkham.content.common.player import own_tests_only, paid_boost, skill_bonus
 from arkham.content.common.selectors import damageable_enemies_here, you_can_draw, your_turn
 from arkham.rules import can, do
 from arkham.rules.cards import Card
@@ -17,7 +17,6 @@ from arkham.rules.declare import (
     after,
     by_you,
     card,
-    commit_rule,
     forced,
     play,
     reaction,
@@ -25,6 +24,7 @@ from arkham.rules.declare import (
 )
 from arkham.rules.events import Evaded, TestEnds, TokenRevealed
 from arkham.rules.geography import enemies_at
+from arkham.rules.script import Ability
 from arkham.rules.skilltests.symbols import modifier
 from arkham.rules.terms import AGILITY, COMBAT, Zone
 
@@ -76,7 +76,7 @@ class HardKnocks(Script):
     agility = paid_boost(AGILITY)
 
 
-def _hideouts(this: Script) -> list[Card]:
+def hideouts(this: Script) -> list[Card]:
     return can.destinations(
         this.you, [place for place in this.game.locations if place.revealed and not enemies_at(place)]
     )
@@ -84,10 +84,10 @@ def _hideouts(this: Script) -> list[Card]:
 
 @card("01050")
 class Elusive(Script):
-    @play(only_if=lambda this: your_turn(this) and (holds_enemies(this.you) or _hideouts(this)))
+    @play(only_if=lambda this: your_turn(this) and (holds_enemies(this.you) or hideouts(this)))
     async def slip_away(self) -> None:
         """Play in your turn. Disengage from every enemy, and move to any revealed location that has none."""
-        await flee(self.you, _hideouts(self))
+        await flee(self.you, hideouts(self))
 
 
 @card("01051")
@@ -106,17 +106,16 @@ class SneakAttack(Script):
         await do.deal(self.target, 2)
 
 
+def kept_by_margin(margin: int) -> Ability:
+    text = f"If you succeed by {margin} or more, this returns to your hand instead of being discarded."
+    trigger = when(TestEnds, lambda _, event: event.test.succeeded_by >= margin)
+    return forced(trigger, works_in=[Zone.COMMITTED], text=text)(lambda this, _: do.return_to_hand(this.card))
+
+
 @card("01053")
 class Opportunist(Script):
-    @commit_rule
-    def selfish(self, test: SkillTest) -> bool:
-        """Commit this only to your own tests."""
-        return test.you is self.you
-
-    @forced(when(TestEnds, lambda _, event: event.test.succeeded_by >= 3), works_in=[Zone.COMMITTED])
-    async def keep(self, _: TestEnds) -> None:
-        """If you succeed by 3 or more, this returns to your hand instead of being discarded."""
-        await do.return_to_hand(self.card)
+    selfish = own_tests_only()
+    keep = kept_by_margin(3)
 
 
 @card("01055")
