@@ -1,4 +1,4 @@
-"""A private data folder, the `table` fixture, and the check that every ability is run by some test that uses it."""
+"""A private data folder, the project's own plugin, and the check that some test on a table runs every ability."""
 
 import os
 import tempfile
@@ -9,7 +9,7 @@ from arkham.content import playable_codes
 from arkham.rules.cards import Card
 from arkham.rules.faces import face, scripted_codes
 from arkham.rules.modifiers import Constant
-from arkham.testing import Table
+from arkham.testing import plugin
 
 FUNCTIONS = ("effect", "answer", "narrow", "places", "read", "allows")
 
@@ -40,7 +40,9 @@ def watch(ability):
     setattr(ability, attribute, watched)
 
 
-def pytest_addoption(parser):
+def pytest_addoption(parser, pluginmanager):
+    if not pluginmanager.is_registered(plugin):  # A checkout that is not installed has no entry point.
+        pluginmanager.register(plugin, "arkham")
     parser.addoption("--every-ability", action="store_true", help="fail unless the tests run every card ability")
 
 
@@ -70,17 +72,8 @@ def pytest_sessionfinish(session):
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_call(item):
-    result = yield
-    # Here and not in teardown, so that a test which has already failed is not reported twice.
-    for table in tables_in_use:
-        table.finish()
-    return result
-
-
 @pytest.fixture
-def table():
-    tables_in_use.append(Table())
-    yield tables_in_use[-1]
+def table(table):
+    tables_in_use.append(table)
+    yield table
     tables_in_use.clear()

@@ -17,6 +17,8 @@ COMMANDS = (
     Command("play", "arkham.cli.play:play", "Play a scenario."),
     Command("scenarios", "arkham.cli.scenarios:scenarios", "List the scenarios, and what each reads from a log."),
     Command("simulate", "arkham.cli.simulate:simulate", "Have bots play many games, and report how they did."),
+    Command("verify", "arkham.cli.verify:verify", "Run case files: rules tests that need no Python."),
+    Command("explain", "arkham.cli.explain:explain", "Show how a case resolves, as a tree."),
     Command("deck check", "arkham.cli.deck_check:check", "Check decks against the deckbuilding rules."),
     Command("deck upgrade", "arkham.cli.deck_upgrade:upgrade", "Price the change from one deck to the next."),
     Command("deck show", "arkham.cli.deck_show:show", "List a deck, with its cost curve and skill icons."),

@@ -43,6 +43,9 @@ def play(
         bool, typer.Option("--plain", help="Numbered options, with answers read from standard input.")
     ] = False,
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
+    case: Annotated[
+        str | None, typer.Option("--from", metavar="CASE", help="Start from the position in a case file.")
+    ] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to save, instead of your data folder.")
     ] = None,
@@ -53,6 +56,14 @@ def play(
     """
     if save is not None and save != resume and save.exists():
         raise ArkhamError(f"{save} exists already. Use --resume to go on with it, or give --save another name.")
+    if case is not None:
+        if any((scenario, decks, weaknesses, records, tallies, bag, story_cards, resume)) or seed is not None:
+            raise ArkhamError("A case has its own position, so --from takes no scenario, deck, seed, log or --resume.")
+        from arkham.testing.cases.verifying import game_from  # Other games do not pay for the case reader.
+
+        game = game_from(case)
+        PlainSession(game, save or _new_save(game.view(0).scenario)).run()
+        return
     if resume is not None:
         if any((scenario, decks, weaknesses, records, tallies, bag, story_cards)) or seed is not None:
             raise ArkhamError("A saved game is set up already, so --resume takes no scenario, deck, seed or log.")

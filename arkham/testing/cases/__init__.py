@@ -1,0 +1,1 @@
+"""Case files: a position, steps and expectations in YAML, carried out on the test table."""
