@@ -470,7 +470,6 @@ class Defeated(_Departure):
         self.clues = self.subject.clues
         self.traits = self.subject.facts.traits
         self.location = self.subject.place
-        self.place = self.subject.place
 
 
 # Chaos tokens and skill tests.

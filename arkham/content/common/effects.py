@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 
-from arkham.rules import do
+from arkham.rules import can, do
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.events import EncounterDrawn, Harm
 from arkham.rules.geography import enemies_at, nearest
@@ -19,6 +19,11 @@ async def choose_harm(you: Investigator, prompt: str, damage: int, horror: int) 
     """One damage or one horror, out of the kinds that are there. Neither, if there is none."""
     kinds = {label: harm for label, harm, held in (("Damage", (1, 0), damage), ("Horror", (0, 1), horror)) if held}
     return await do.choose(you, prompt, kinds) if kinds else (0, 0)
+
+
+async def prefers_a_card(you: Investigator) -> bool:
+    """The choice between drawing a card and gaining a resource."""
+    return can.draw(you) and await do.choose(you, "Which?", {"Draw 1 card": True, "Gain 1 resource": False})
 
 
 def holds_enemies(you: Investigator) -> bool:

@@ -41,6 +41,11 @@ def others_here(this: Script) -> list[Investigator]:
     return [other for other in investigators_here(this) if other is not this.you]
 
 
+def other_investigators(this: Script) -> list[Investigator]:
+    """Those, at any location, whom your cards may affect."""
+    return [other for other in this.game.investigators if other is not this.you and can.affect(this.you, other)]
+
+
 def your_turn(this: Script) -> bool:
     return this.game.active is this.you
 
@@ -59,6 +64,10 @@ def you_can_draw(this: Script, _: object = None) -> bool:
 
 def you_defeat_an_enemy(this: Script, event: Defeated) -> bool:
     return event.was_enemy and event.you is this.you
+
+
+def in_your_test(this: Script) -> bool:
+    return this.game.test is not None and this.game.test.you is this.you
 
 
 def is_attempting(you: Investigator, action: ActionType) -> bool:
