@@ -11,8 +11,8 @@ from arkham.rules.terms import Difficulty, Token
 
 INVESTIGATOR = "{investigator}"
 """Stands for a name in the log entries that a scenario reads."""
-_LARGEST_TALLY = 999
-_LARGEST_BAG = 100
+LARGEST_TALLY = 999
+LARGEST_BAG = 100
 
 
 class SetupError(ArkhamError):
@@ -30,6 +30,8 @@ class Background:
     """The whole chaos bag, before the scenario's set-up adds to it."""
     story_cards: Mapping[str, int] = field(default_factory=dict)
     """Cards that the campaign has added to decks: a code or title, and the seat whose deck has it."""
+    trauma: Sequence[tuple[int, int]] = ()
+    """Physical and mental, in seat order. An outcome gives only the trauma that its own game added."""
 
 
 def _plain(text: str) -> str:
@@ -54,8 +56,8 @@ def settled_record(background: Background, facts: ScenarioFacts, names: Sequence
 def settled_tallies(background: Background, facts: ScenarioFacts) -> dict[str, int]:
     tallies = dict.fromkeys(facts.reads.tallies, 0)
     for name, count in background.tallies.items():
-        if not 0 <= count <= _LARGEST_TALLY:
-            raise SetupError(f"A tally must be from 0 to {_LARGEST_TALLY}, not {count}.")
+        if not 0 <= count <= LARGEST_TALLY:
+            raise SetupError(f"A tally must be from 0 to {LARGEST_TALLY}, not {count}.")
         tallies[_one_of(name, facts.reads.tallies, "tally", facts)] = count
     return tallies
 
@@ -63,9 +65,19 @@ def settled_tallies(background: Background, facts: ScenarioFacts) -> dict[str, i
 def settled_bag(background: Background, facts: ScenarioFacts, difficulty: Difficulty) -> tuple[Token, ...]:
     if background.bag is None:
         return tuple(map(Token, campaign_of(facts.name).bags[difficulty] + facts.standalone.added_tokens))
-    if not 1 <= len(background.bag) <= _LARGEST_BAG:
-        raise SetupError(f"A chaos bag must hold 1 to {_LARGEST_BAG} tokens.")
+    if not 1 <= len(background.bag) <= LARGEST_BAG:
+        raise SetupError(f"A chaos bag must hold 1 to {LARGEST_BAG} tokens.")
     return tuple(map(read_token, background.bag))
+
+
+def settled_trauma(background: Background, investigators: Sequence[str]) -> tuple[tuple[int, int], ...]:
+    if len(background.trauma) > len(investigators):
+        raise SetupError("Trauma is given for more investigators than there are.")
+    for code, (physical, mental) in zip(investigators, background.trauma, strict=False):
+        printed = catalog()[code]
+        if not (0 <= physical < (printed.health or 0) and 0 <= mental < (printed.sanity or 0)):
+            raise SetupError(f"{printed.name} cannot start with {physical} physical and {mental} mental trauma.")
+    return tuple(background.trauma)
 
 
 def read_token(name: str) -> Token:

@@ -116,12 +116,14 @@ def loads(data: str | bytes, name: str = "The save") -> Timeline:
     latest = max(snapshots)
     rests = sorted({*snapshots, *[rest for rest in record.rests if rest < latest]})
     timeline = resume(snapshots, journal[:latest], rests, record.log)
-    for done, entry in enumerate(journal[latest:], latest):
+    for entry in journal[latest:]:
         try:
             timeline.apply(entry)
         except IllegalChoiceError:
-            undone = counted(len(journal) - done, "saved choice")
-            note(timeline.state, "notice", "The rules no longer allow the last {}; play goes on from before.", undone)
+            timeline = timeline.at(timeline.rests[-1])
+            undone = counted(len(journal) - len(timeline.journal), "saved choice")
+            notice = "The rules have changed, so play goes on from the last rest point, without the last {}."
+            note(timeline.state, "notice", notice, undone)
             break
     return timeline
 

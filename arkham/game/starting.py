@@ -17,6 +17,7 @@ from arkham.game.background import (
     settled_record,
     settled_story_cards,
     settled_tallies,
+    settled_trauma,
 )
 from arkham.kernel import Randomness
 from arkham.rules import piles, tokens
@@ -51,6 +52,14 @@ class Plan(NamedTuple):
     record: tuple[str, ...]
     tallies: dict[str, int]
     bag: tuple[Token, ...]
+    trauma: tuple[tuple[int, int], ...] = ()
+    in_campaign: bool = False
+
+
+def read_difficulty(name: str) -> Difficulty:
+    if name.casefold() not in list(Difficulty):
+        raise SetupError(f"There is no difficulty called {name!r}. Choose from {', '.join(Difficulty)}.")
+    return Difficulty(name.casefold())
 
 
 def make_plan(
@@ -59,13 +68,14 @@ def make_plan(
     difficulty: str = "standard",
     weaknesses: Sequence[str] = (),
     background: Background | None = None,
+    *,
+    in_campaign: bool = False,
 ) -> Plan:
     facts, background = find_scenario(scenario).facts, background or Background()
-    if difficulty.casefold() not in list(Difficulty):
-        raise SetupError(f"There is no difficulty called {difficulty!r}. Choose from {', '.join(Difficulty)}.")
+    level = read_difficulty(difficulty)
     if isinstance(decks, str) or not 1 <= len(decks) <= MOST_INVESTIGATORS:
         raise SetupError(f"A game needs a list of 1 to {MOST_INVESTIGATORS} decks.")
-    lineups = [_lineup(deck if isinstance(deck, Deck) else load_deck(deck)) for deck in decks]
+    lineups = [_lineup(deck if isinstance(deck, Deck) else load_deck(deck), in_campaign) for deck in decks]
     for code, seat in settled_story_cards(background, facts, len(lineups)):
         if code not in lineups[seat].deck:
             lineups[seat] = lineups[seat]._replace(deck=(*lineups[seat].deck, code))
@@ -78,12 +88,13 @@ def make_plan(
         left = counted(open_places, "basic weakness", "basic weaknesses")
         raise SetupError(f"The decks leave {left} to chance, so {len(weaknesses)} cannot be fixed.")
     fixed = tuple(_basic_weakness(wanted, len(lineups)) for wanted in weaknesses)
-    level = Difficulty(difficulty.casefold())
     record, tallies = settled_record(background, facts, names), settled_tallies(background, facts)
-    return Plan(facts.name, level, tuple(lineups), fixed, record, tallies, settled_bag(background, facts, level))
+    bag = settled_bag(background, facts, level)
+    trauma = settled_trauma(background, [lineup.investigator for lineup in lineups])
+    return Plan(facts.name, level, tuple(lineups), fixed, record, tallies, bag, trauma, in_campaign)
 
 
-def _lineup(deck: Deck) -> Lineup:
+def _lineup(deck: Deck, in_campaign: bool) -> Lineup:
     if missing := unplayable(deck):
         raise UnplayableError(f"The deck {deck.name!r} cannot be played yet, because of: {'; '.join(missing)}.")
     codes = [catalog().original(code).code for code, copies in deck.cards.items() for _ in range(copies)]
@@ -91,7 +102,8 @@ def _lineup(deck: Deck) -> Lineup:
         {face(code).name for code in codes if code != RANDOM_WEAKNESS and not _fits_a_deck(face(code))}
     ):
         raise SetupError(f"The deck {deck.name!r} holds cards that no deck can: {'; '.join(strangers)}.")
-    codes += [RANDOM_WEAKNESS] * standalone_weaknesses(deck_experience(deck, less_bonus=True))
+    if not in_campaign:
+        codes += [RANDOM_WEAKNESS] * standalone_weaknesses(deck_experience(deck, less_bonus=True))
     return Lineup(
         catalog().original(deck.investigator).code,
         tuple(sorted(codes)),
@@ -128,6 +140,9 @@ def starting_state(plan: Plan, seed: int) -> State:
     tokens.put(game, tokens.CHAOS_BAG, *plan.bag)
     for lineup in plan.lineups:
         add_investigator(game, face(lineup.investigator))
+    game.in_campaign = plan.in_campaign
+    for you, trauma in zip(game.seats, plan.trauma, strict=False):
+        you.damage, you.horror = trauma
     fixed = list(plan.weaknesses)
     taken = [*fixed, *[code for lineup in plan.lineups for code in lineup.deck]]
     for you, lineup in zip(game.seats, plan.lineups, strict=True):

@@ -76,8 +76,8 @@ def test_a_choice_that_is_no_longer_legal_is_dropped_with_a_notice(path):
     edit(path, lambda data: data["journal"].__setitem__(-1, "no longer legal"))
     loaded = Game.load(path)
 
-    assert loaded.decision is not None
-    assert "no longer allow the last 1 saved choice" in loaded.log(0)[-1].text
+    assert loaded.decision.at_rest
+    assert "goes on from the last rest point" in loaded.log(0)[-1].text
 
 
 def last_state(data):
