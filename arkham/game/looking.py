@@ -120,6 +120,7 @@ def _investigator(you: Investigator, seat: int) -> InvestigatorView:
         bonded=_cards(you.bonded, seat),
         deck_size=len(you.deck),
         known_in_deck=_known(you.deck, seat),
+        role=next(iter(stats.ROLE.gather(you)), None),
         hunch_deck_size=len(you.hunch_deck),
         known_hunches={at: _out_of_play(card, seat) for at, card in enumerate(you.hunch_deck) if card.known_to(seat)},
         slots=slot_counts(you),

@@ -56,6 +56,8 @@ class InvestigatorView:
     deck_size: int
     known_in_deck: Mapping[int, str]
     """Names by position, 0 being the top."""
+    role: str | None = None
+    """The class that the investigator is acting as, for one who has roles."""
     hunch_deck_size: int = 0
     known_hunches: Mapping[int, CardView] = field(default_factory=dict)
     """The cards of the hunch deck that have been seen, by position."""

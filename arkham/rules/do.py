@@ -53,7 +53,7 @@ from arkham.rules.keywords.hidden import add_to_hand_secretly, reveal_from_hand
 from arkham.rules.keywords.seal import release_token, seal_revealed, seal_token
 from arkham.rules.keywords.surge import gain_surge
 from arkham.rules.keywords.uses import add_uses, spend_uses
-from arkham.rules.lasting import begin, end, modify
+from arkham.rules.lasting import begin, end, end_all_from, modify
 from arkham.rules.log import note
 from arkham.rules.movement import (
     arrive,
@@ -195,6 +195,7 @@ __all__ = [
     "draw_these",
     "earn",
     "end",
+    "end_all_from",
     "end_turn",
     "engage",
     "enter_play",

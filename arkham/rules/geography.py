@@ -66,10 +66,14 @@ def nearest(cards: Sequence[C], *origins: Card) -> list[C]:
     return best(cards, lambda card: -min(start.get(card.location.id, UNREACHABLE) for start in starts))
 
 
-def farthest_spawn_locations(origin: Card) -> list[Card]:
-    """The locations open to enemies that are the most connections from a card, among those that a path reaches."""
+def farthest(locations: Sequence[Card], origin: Card) -> list[Card]:
+    """The locations that are the most connections from a card, among those that a path reaches."""
     reach = distances(origin.game).get(origin.location.id, {})
-    return best(open_to_enemies(origin.game), lambda location: reach.get(location.id, -1))
+    return best(locations, lambda location: reach.get(location.id, -1))
+
+
+def farthest_spawn_locations(origin: Card) -> list[Card]:
+    return farthest(open_to_enemies(origin.game), origin)
 
 
 def investigators_at(location: Card) -> list[Investigator]:

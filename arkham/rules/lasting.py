@@ -67,6 +67,12 @@ def end(game: State, effect: Effect) -> None:
     index.remove_effect(game, effect)
 
 
+def end_all_from(card: Card) -> None:
+    for effect in card.game.effects:
+        if effect.card_id == card.id:
+            end(card.game, effect)
+
+
 def end_those_on(card: Card) -> None:
     for effect in card.game.effects:
         if effect.target == card.handle:

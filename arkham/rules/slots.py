@@ -1,11 +1,14 @@
 """Slots, and making room in them."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
 
 from arkham.catalog import Slot
 from arkham.rules import stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card
+from arkham.rules.modifiers import Constant
 from arkham.rules.zones import can_leave, discard
 
 _USUAL = {Slot.HAND: 2, Slot.ARCANE: 2}
@@ -17,8 +20,11 @@ class ExtraSlot(NamedTuple):
     trait: str | None = None
     """It holds only assets with this trait."""
     or_trait: str | None = None
+    holds_unique: bool = True
 
     def takes(self, asset: Card) -> bool:
+        if asset.facts.unique and not self.holds_unique:
+            return False
         traits = filter(None, (self.trait, self.or_trait))
         return self.trait is None or any(values.has_trait(asset, trait) for trait in traits)
 
@@ -33,6 +39,17 @@ def slot_counts(you: Investigator) -> dict[str, int]:
     return counts
 
 
+def _promises(you: Investigator, assets: list[Card], stat: object) -> list[Callable[..., Any]]:
+    """What the assets that are only arriving will say once in play. It counts toward making room for them."""
+    return [
+        partial(ability.answer, asset.face.script(asset, you))
+        for asset in assets
+        if not asset.in_play
+        for ability in asset.face.all(Constant)
+        if ability.key is stat
+    ]
+
+
 def _overfull(you: Investigator, assets: list[Card]) -> list[Slot]:
     """An entry for each slot that is lacking."""
     needed: dict[Slot, list[Card]] = {}
@@ -43,15 +60,21 @@ def _overfull(you: Investigator, assets: list[Card]) -> list[Slot]:
         else _ALL_USUAL
     )
     some_need_none = stats.NEEDS_NO_SLOT in you.game.index
+    waivers = _promises(you, assets, stats.NEEDS_NO_SLOT)
     for asset in assets:
         for slot in asset.face.slots:
+            if waivers and any(waives(asset, slot, assets) for waives in waivers):
+                continue
             if not (some_need_none and stats.NEEDS_NO_SLOT.holds(asset, slot, assets)):
                 needed.setdefault(pooled.get(slot, slot), []).append(asset)
     crowded = [slot for slot, held in needed.items() if len(held) > usual[slot]]
     if not crowded:
         return crowded
+    extras = stats.SLOTS.gather(you) + [extra for gives in _promises(you, assets, stats.SLOTS) for extra in gives(you)]
     # Slots that take only some assets are filled first, so that the general ones are left for the rest.
-    for extra in sorted(stats.SLOTS.gather(you), key=lambda extra: (extra.trait is None, extra.or_trait is not None)):
+    for extra in sorted(
+        extras, key=lambda extra: (extra.trait is None, extra.holds_unique, extra.or_trait is not None)
+    ):
         held = needed.get(pooled.get(extra.slot, extra.slot), [])
         if fitting := list(filter(extra.takes, held)):
             held.remove(fitting[0])

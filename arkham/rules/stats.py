@@ -99,6 +99,8 @@ SHORTCUTS: Listing[Card, Card, Card] = Listing("shortcuts")
 """Further locations that a location connects to, for this enemy's moves alone."""
 ALSO_CALLED: Listing[str, Card] = Listing("also called")
 """Names that tell a location from its look-alikes on either side, such as its position."""
+ROLE: Listing[str, Investigator] = Listing("role")
+"""The class that the investigator is acting as, if they have such a role."""
 USE_LIMIT: Listing[int, Card] = Listing("use limit")
 """The most uses that the card can hold."""
 SLOTS: Listing[ExtraSlot, Investigator] = Listing("slots")
