@@ -60,6 +60,10 @@ async def play_steps(game: State, until: str) -> None:
         game.step = await _STEPS[game.step](game)
 
 
+async def play_step(game: State) -> None:
+    game.step = await _STEPS[game.step](game)
+
+
 async def until_the_end(game: State, task: Task) -> None:
     """Run a task, and wind the scenario up if it ends along the way."""
     try:
