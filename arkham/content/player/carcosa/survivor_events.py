@@ -116,7 +116,7 @@ class ATestOfWill2(Script):
 
 @card("03157")
 class DevilsLuck(Script):
-    @play(when(HarmDealt, harms_you))
+    @play(when(HarmDealt, harms_you, lambda _, event: can.cancel(event)))
     async def shrug_off(self, event: HarmDealt) -> None:
         """As you are dealt damage or horror, cancel up to 10 of it and exile this."""
         await cancel_harm_up_to(self, event, 10)

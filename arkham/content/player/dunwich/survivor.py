@@ -4,7 +4,7 @@ from functools import partial
 
 from arkham.catalog import CardType
 from arkham.content.common.effects import for_each
-from arkham.content.common.player import discard_when_empty, limit_one, paid_boost, skill_bonus
+from arkham.content.common.player import discard_when_empty, limit_one, own_tests_only, paid_boost, skill_bonus
 from arkham.content.common.selectors import current_test, enemies_here, is_attempting
 from arkham.content.common.weapons import attack
 from arkham.rules import can, do, stats
@@ -178,10 +178,7 @@ class SurvivalInstinct2(Script):
 
 @card("02271")
 class StrokeOfLuck(Script):
-    @commit_rule
-    def personal(self, test: SkillTest) -> bool:
-        """Commit this only to your own test."""
-        return test.you is self.you
+    personal = own_tests_only()
 
     @reaction(after(TokensResolved), works_in=[Zone.COMMITTED], cost=EXILE_ITSELF)
     def fluke(self, event: TokensResolved) -> None:

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from arkham.content.common.effects import for_each
-from arkham.content.common.selectors import current_test, damageable_enemies_here, has, is_elite
+from arkham.content.common.selectors import affected, current_test, damageable_enemies_here, has, is_elite
 from arkham.content.common.setbacks import fails_within
 from arkham.rules import can, do
 from arkham.rules.cards import Card
@@ -180,9 +179,7 @@ class AChanceEncounter(Script):
     @delayed(at(RoundEnds))
     async def part(self, _: RoundEnds) -> None:
         """Discard the ally that it brought back."""
-        if (effect := self.effect) is not None:
-            do.end(self.game, effect)
-            await for_each([ally for ally in self.game.cards_in_play() if ally.handle == effect.target], do.discard)
+        await do.discard(affected(self))
 
 
 def _priced_allies(this: Script) -> list[Card]:

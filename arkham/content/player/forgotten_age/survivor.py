@@ -2,7 +2,7 @@
 
 from arkham.catalog import Slot
 from arkham.content.common.player import limit_one
-from arkham.content.common.selectors import current_test, titled
+from arkham.content.common.selectors import current_test, in_your_test, titled
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
@@ -28,13 +28,9 @@ from arkham.rules.declare import (
 from arkham.rules.terms import ActionType, Period, Skill, Token, Zone
 
 
-def _is_being_tested(this: Script) -> bool:
-    return this.game.test is not None and this.game.test.you is this.you
-
-
 @card("04035")
 class Yaotl(Script):
-    @free(cost=EXHAUST, only_if=_is_being_tested)
+    @free(cost=EXHAUST, only_if=in_your_test)
     def recall(self) -> None:
         """Exhaust him. In this test, the icons on top of your discard pile, wild ones apart, add to your skills."""
         do.begin(self, Yaotl.memory, Period.TEST)
@@ -86,7 +82,7 @@ class StunningBlow(Script):
 
 @card("04160")
 class Cornered(Script):
-    @free(only_if=_is_being_tested, cost=discard_from_hand(), limit=once_per(Period.TEST))
+    @free(only_if=in_your_test, cost=discard_from_hand(), limit=once_per(Period.TEST))
     def lash_out(self) -> None:
         """Once per test, discard a card from your hand for +2 to your skill value."""
         current_test(self).boost(self.card, 2)

@@ -133,7 +133,7 @@ def _would_defeat_you(this: Script, event: HarmPlaced) -> bool:
 
 @card("04111")
 class Perseverance(Script):
-    @play(when(HarmPlaced, _would_defeat_you))
+    @play(when(HarmPlaced, _would_defeat_you, lambda _, event: can.cancel(event)))
     async def endure(self, event: HarmPlaced) -> None:
         """Play when the damage and horror assigned to you would defeat you, to cancel up to 4 of it."""
         await cancel_harm_up_to(self, event, 4)

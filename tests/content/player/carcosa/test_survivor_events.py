@@ -21,6 +21,15 @@ def test_a_hiding_spot_keeps_a_hunter_off_for_one_enemy_phase(table):
     assert (skids.damage, hound.engaged, names(skids.discard)) == (0, skids.card, ["Hiding Spot"])
 
 
+def test_an_enemy_drawn_at_a_hiding_spot_spawns_unengaged(table):
+    skids = table.seat(SKIDS)
+    table.attach("Hiding Spot", skids.at, owner=skids)
+
+    thug = skids.encounter(THUG)
+
+    assert (thug.at, thug.engaged) == (skids.at, None)
+
+
 def test_a_hiding_spot_fools_no_elite(table):
     _, hall = lay_map(table, "AB")
     skids = table.seat(SKIDS, hand=["Hiding Spot"])
@@ -123,12 +132,14 @@ def test_a_snare_trap_catches_an_enemy_that_is_led_into_it_unless_elite(table, f
     assert (enemy.exhausted, enemy.engaged is None) == (caught, caught)
 
 
-def test_03199_ruling_a_spawning_enemy_engages_before_it_is_snared(table):
+@pytest.mark.parametrize("first", ["Biter", "Snare Trap"])
+def test_03199_ruling_a_spawning_enemy_engages_before_it_is_snared(table, first):
     bite = props.forced(declare.after(Engaged, declare.to_itself), lambda _, event: do.take_damage(event.you, 1))
     skids = table.seat(SKIDS)
     table.attach("03199", skids.at, owner=skids)
 
     biter = skids.encounter(props.enemy("Biter", bite))
+    skids.choose(f"{first}:")
 
     assert (skids.damage, biter.exhausted, biter.engaged) == (1, True, None)
 

@@ -42,6 +42,16 @@ def test_02113_ruling_oops_deals_what_the_failed_attack_would(table, weapon, tok
     assert (thug.damage, brute.damage) == (0, damage)
 
 
+def test_02113_ruling_damage_that_needs_a_success_does_not_count(table):
+    skids = table.seat(SKIDS, hand=["Oops!", "Vicious Blow"])
+    thug, brute = table.spawn(THUG, engaged_with=skids), table.spawn(BRUTE, engaged_with=skids)
+
+    skids.fight(thug, token=-2, commit=["Vicious Blow"])
+    skids.play("Oops!", brute)
+
+    assert brute.damage == 1
+
+
 def test_oops_needs_a_near_miss_on_your_own_enemy(table):
     skids, daisy = table.seat(SKIDS, hand=["Oops!"]), table.seat(DAISY)
     thug, brute = table.spawn(THUG, engaged_with=skids), table.spawn(BRUTE, engaged_with=daisy)
@@ -91,10 +101,11 @@ def test_02115_ruling_a_flare_that_finds_no_ally_is_only_discarded(table):
     assert (skids.assets, names(skids.discard)) == ([], ["Flare"])
 
 
-def test_a_lure_draws_a_hunter_away_until_the_round_ends(table):
+@pytest.mark.parametrize("code", ["02156", "05323"])
+def test_a_lure_draws_a_hunter_away_until_the_round_ends(table, code):
     a, b, c, d = lay_map(table, "ABCD")
-    skids = table.seat(SKIDS, hand=["02156"], at=a)
-    skids.play("Lure")
+    skids = table.seat(SKIDS, hand=[code], at=a)
+    skids.play("Lure", a if code == "05323" else None)
     table.put(skids, d)
     near, there = table.spawn(HOUND, at=c), table.spawn(HOUND, at=a)
 

@@ -1,9 +1,9 @@
 import pytest
 
 from arkham.catalog import Keyword
-from arkham.rules import values
+from arkham.rules import stats, values
 from arkham.rules.terms import Zone
-from tests.content.player.survivor_props import BOSS, BRUTE, SKIDS, THUG
+from tests.content.player.survivor_props import BOSS, BRUTE, DAISY, FRIGHT, SKIDS, THUG
 from tests.rules import props
 from tests.rules.props import names
 
@@ -132,6 +132,16 @@ def test_a_bat_that_cracked_in_the_first_attempt_still_breaks(table):
     assert (thug.damage, skids.assets) == (2, [])
 
 
+def test_a_rifle_can_jam_in_the_second_attempt(table):
+    skids = table.seat(SKIDS, hand=["Live and Learn"], in_play=["04273"])
+    thug = table.spawn(THUG, engaged_with=skids)
+
+    skids.use("04273", token=-4)
+    skids.play("Live and Learn", token="skull")
+
+    assert (table.last_test, skids.can("use", "04273", thug)) == ((False, 0, 3), False)
+
+
 def test_against_all_odds_picks_from_a_token_more_for_each_point_short(table):
     skids = table.seat(SKIDS, hand=["04202"], in_play=["Holy Rosary"])
 
@@ -154,3 +164,21 @@ def test_alter_fate_discards_a_treachery_but_no_weakness_and_none_on_an_elite(ta
     skids.play(code, fog)
 
     assert (fog.zone, skids.actions, names(skids.threat_area)) == (Zone.ENCOUNTER_DISCARD, actions, ["Haunted"])
+
+
+def test_an_improvised_event_stays_in_a_sealed_discard_pile(table):
+    skids = table.seat(SKIDS, discard=["04272"])
+    assert skids.can("play", "04272")
+
+    props.modify(table, skids.card, stats.DISCARD_PILE_SEALED)
+
+    assert not skids.can("play", "04272")
+
+
+def test_harm_that_cannot_be_cancelled_gets_past_perseverance_and_devils_luck(table):
+    skids, _ = table.seat(SKIDS, hand=["Perseverance", "03157"], horror=4), table.seat(DAISY)
+    props.rule(table, props.constant(stats.CANNOT_BE_CANCELLED, lambda _, card: card.name == "Fright"))
+
+    skids.encounter(FRIGHT)
+
+    assert (skids.eliminated, table.prompt) == (True, None)
