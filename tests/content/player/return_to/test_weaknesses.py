@@ -136,6 +136,15 @@ def test_a_pact_that_cannot_be_paid_takes_nothing_and_worsens(table, pact, price
     assert table.outcome.investigators[0].deck == {successor: 1}
 
 
+def test_ruling_53013_denying_the_loss_keeps_the_offer_from_worsening(table):
+    roland = table.seat("Roland Banks", resources=4, hand=["05032"])
+
+    offer = roland.draw_card(OFFER)
+    roland.play("Deny Existence")
+
+    assert (roland.resources, offer.zone, offer.owner) == (4, "discard", roland.card)
+
+
 def test_a_soul_that_cannot_be_paid_for_is_lost(table):
     roland = table.seat("Roland Banks", resources=9)
     table.set_up("the-gathering")
