@@ -1,0 +1,52 @@
+"""Undo. Each step keeps only what it changed, so a save grows no faster than the campaign."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import JsonValue
+
+from arkham.campaign.state import CampaignState
+from arkham.catalog.vocabulary import Count, Record
+
+
+class _Edit(Record):
+    path: tuple[str | int, ...]
+    value: JsonValue = None
+    length: Count | None = None
+    """Set instead of `value`, to cut a list back."""
+
+
+class Reversal(Record):
+    """How to take one step back."""
+
+    label: str
+    edits: tuple[_Edit, ...]
+
+
+def reversal(label: str, before: CampaignState, after: CampaignState) -> Reversal:
+    return Reversal(label=label, edits=tuple(_edits(before.model_dump(mode="json"), after.model_dump(mode="json"))))
+
+
+def _edits(old: JsonValue, new: JsonValue, path: tuple[str | int, ...] = ()) -> Iterator[_Edit]:
+    if old == new:
+        return
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        for key in old:
+            yield from _edits(old[key], new[key], (*path, key))
+    elif isinstance(old, list) and isinstance(new, list) and len(old) <= len(new):
+        for position, item in enumerate(old):
+            yield from _edits(item, new[position], (*path, position))
+        if len(old) < len(new):
+            yield _Edit(path=path, length=len(old))
+    else:
+        yield _Edit(path=path, value=old)
+
+
+def reverse(state: CampaignState, step: Reversal) -> CampaignState:
+    data = state.model_dump(mode="json")
+    for edit in step.edits:
+        parent: Any = data
+        for key in edit.path[:-1]:
+            parent = parent[key]
+        parent[edit.path[-1]] = edit.value if edit.length is None else parent[edit.path[-1]][: edit.length]
+    return CampaignState.model_validate(data)
