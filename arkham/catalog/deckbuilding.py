@@ -81,8 +81,6 @@ class DeckRules(Record):
     quotas: tuple[Quota, ...] = ()
     copies_per_title: Count | None = None
     bonus_experience: Count = 0
-    # Suffered for each copy, as it is purchased or put in the starting deck.
-    mental_trauma: Count = 0
 
 
 class Restriction(Record):
@@ -106,6 +104,8 @@ class DeckEffect(Record):
     # The limit on copies of the cards recorded under this card's `attachments_<code>` choice.
     copies_of_attached: Count | None = None
     bonus_experience: Count = 0
+    # Suffered for each copy, as it is purchased or put in the starting deck.
+    mental_trauma: Count = 0
 
     discount: Discount | None = None
     new_card_surcharge: Count = 0
