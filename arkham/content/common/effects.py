@@ -95,3 +95,15 @@ async def cancel_harm_up_to(this: Script, event: Harm, most: int) -> None:
     event.damage -= damage
     event.horror -= horror
     await do.negated(this)
+
+
+async def heal_among(this: Script, cards: Sequence[Card], damage: int = 0, horror: int = 0) -> None:
+    """You share out the healing point by point, and each card then gets its share at once."""
+    shares = {card: [0, 0] for card in cards}
+    for kind, (name, amount) in enumerate((("damage", damage), ("horror", horror))):
+        for _ in range(amount):
+            healable = {card: (card.damage, can.healable_horror(card, this.you))[kind] for card in cards}
+            if able := [card for card in cards if healable[card] > shares[card][kind]]:
+                shares[await do.choose_card(this.you, f"Heal 1 {name} from", able)][kind] += 1
+    for card, share in shares.items():
+        await do.heal(card, *share)

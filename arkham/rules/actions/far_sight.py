@@ -20,7 +20,7 @@ def can_investigate_from_afar(you: Investigator, location: Card) -> bool:
 
 
 def _look_into(you: Investigator, location: Card) -> Callable[[], None]:
-    """Act as if at a location, without engaging its enemies. Returns what ends that, and restores any outer pretence."""
+    """Act as if at a location, not engaged with its enemies. Returns what ends that and restores an outer pretence."""
     before = you.at, you.really_at, you.keeps_distance
     came_along = [enemy for enemy in you.game.enemies if enemy.engaged is you]
     pretend_at(you, location)

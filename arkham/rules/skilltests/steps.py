@@ -165,10 +165,14 @@ async def _begin(test: SkillTest) -> None:
         await happen(TestBegins(you, you, test))
 
 
+def can_reveal_for(test: SkillTest) -> bool:
+    return not test.reveal.is_made and test.automatic is None and not stats.REVEALS_NO_TOKEN.holds(test.you)
+
+
 async def reveal_for(test: SkillTest) -> None:
     """Step 3. It is taken once, so an ability that calls this moves it ahead of committing cards."""
     reveal, you = test.reveal, test.you
-    if reveal.is_made or test.automatic is not None or stats.REVEALS_NO_TOKEN.holds(you):
+    if not can_reveal_for(test):
         return
     reveal.is_made = True
     if test.on_symbol is not None:
