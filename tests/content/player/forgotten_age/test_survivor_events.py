@@ -170,7 +170,7 @@ def test_an_improvised_event_stays_in_a_sealed_discard_pile(table):
     skids = table.seat(SKIDS, discard=["04272"])
     assert skids.can("play", "04272")
 
-    props.modify(table, skids.card, stats.DISCARD_PILE_SEALED)
+    props.modify(table, skids.card, stats.DISCARD_PILE_IS_SHUT)
 
     assert not skids.can("play", "04272")
 
