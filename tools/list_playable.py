@@ -4,9 +4,11 @@ With --check, only say whether it is current.
 """
 
 import json
+import re
 import sys
+from graphlib import TopologicalSorter
 from importlib import import_module
-from pkgutil import walk_packages
+from pathlib import Path
 
 from arkham.catalog import catalog, data_folder
 from arkham.content import PLAYER
@@ -21,13 +23,21 @@ def cards_of(module: str) -> list[str]:
     return sorted(set(loaded_scripts()) - before)
 
 
+def in_import_order() -> list[str]:
+    """Each module after those that it imports, so that none is credited with another's cards."""
+    sources = {
+        ".".join([PLAYER, *path.relative_to(folder).with_suffix("").parts]): path.read_text(encoding="utf-8")
+        for folder in import_module(PLAYER).__path__
+        for path in sorted(Path(folder).glob("*/[!_]*.py"))
+    }
+    needs = {name: re.findall(rf"^from ({PLAYER}\S+) import", source, re.MULTILINE) for name, source in sources.items()}
+    return list(TopologicalSorter(needs).static_order())
+
+
 def listing() -> str:
     other = sorted([RANDOM_WEAKNESS, *[code for code in loaded_scripts() if code in catalog()]])
-    rows = [
-        f"    {json.dumps(module.name.removeprefix(f'{PLAYER}.'))}: {json.dumps(codes)}"
-        for module in walk_packages(import_module(PLAYER).__path__, f"{PLAYER}.")
-        if (codes := cards_of(module.name))
-    ]
+    found = {module.removeprefix(f"{PLAYER}."): cards_of(module) for module in in_import_order()}
+    rows = [f"    {json.dumps(module)}: {json.dumps(codes)}" for module, codes in sorted(found.items()) if codes]
     player = ",\n".join(rows)
     return f'{{\n  "version": 1,\n  "player": {{\n{player}\n  }},\n  "other": {json.dumps(other)}\n}}\n'
 
