@@ -7,9 +7,9 @@ from arkham.rules import can, do, stats
 from arkham.rules.abilities.triggered import ACTION_KEY, FREE_KEY, Triggered
 from arkham.rules.abilities.triggers import Trigger
 from arkham.rules.actions.economy import is_taking_turn
-from arkham.rules.cards import Card
+from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import RESIGN, Script, SkillTest, card, constant, if_successful, play, when, would
-from arkham.rules.events import Moved, Spawned
+from arkham.rules.events import Event, Moved, Spawned
 from arkham.rules.keywords import uses
 from arkham.rules.modifiers import is_blank
 from arkham.rules.movement import can_enter
@@ -18,22 +18,31 @@ from arkham.rules.skilltests.model import Result
 from arkham.rules.terms import ActionType, Zone
 
 
+def _stepped_aside(you: Investigator) -> str:
+    """Marks an event that was bound for your location. By ruling, it can be answered again once you have left."""
+    return f"stepped aside/{you.seat}"
+
+
 def _spawns_here(this: Script, event: Spawned) -> bool:
-    return event.location is this.you.at
+    return event.location is this.you.at or _stepped_aside(this.you) in event.used
 
 
 def _brings_an_enemy_here(this: Script, event: Moved) -> bool:
     """An enemy moves in, alone or in the threat area of another investigator."""
     if event.destination is not this.you.at:
-        return False
+        return _stepped_aside(this.you) in event.used
     followers = [enemy for enemy in this.game.enemies if enemy.engaged is event.subject]
     return event.subject.face.is_enemy or any(can_enter(enemy, event.destination) for enemy in followers)
 
 
 def _step_aside(trigger: Trigger, moment: str) -> Ability:
     text = f"Play as an enemy {moment} your location, to move to a connecting one first."
-    declare = play(trigger, target=lambda this: can.destinations(this.you), text=text)
-    return declare(lambda this, _: do.move(this.you, this.target))
+
+    async def step_aside(this: Script, event: Event) -> None:
+        event.used += (_stepped_aside(this.you),)
+        await do.move(this.you, this.target)
+
+    return play(trigger, target=lambda this: can.destinations(this.you), text=text)(step_aside)
 
 
 @card("02025")
