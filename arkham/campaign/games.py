@@ -72,4 +72,4 @@ def _take_result(ledger: Ledger, member: Member, result: InvestigatorOutcome) ->
     ledger.earn(member, result.experience)
     if result.lost is not None:
         ledger.lose(member, "killed" if result.lost == "killed" else "insane")
-    ledger.suffer(member, result.physical_trauma, result.mental_trauma)
+    ledger.suffer(member, result.physical_trauma - member.physical_trauma, result.mental_trauma - member.mental_trauma)

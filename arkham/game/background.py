@@ -31,7 +31,7 @@ class Background:
     story_cards: Mapping[str, int] = field(default_factory=dict)
     """Cards that the campaign has added to decks: a code or title, and the seat whose deck has it."""
     trauma: Sequence[tuple[int, int]] = ()
-    """Physical and mental, in seat order. An outcome gives only the trauma that its own game added."""
+    """Physical and mental, in seat order. An outcome's trauma includes it."""
 
 
 def _plain(text: str) -> str:

@@ -142,7 +142,7 @@ def starting_state(plan: Plan, seed: int) -> State:
         add_investigator(game, face(lineup.investigator))
     game.in_campaign = plan.in_campaign
     for you, trauma in zip(game.seats, plan.trauma, strict=False):
-        you.damage, you.horror = trauma
+        you.physical_trauma, you.mental_trauma = you.damage, you.horror = trauma
     fixed = list(plan.weaknesses)
     taken = [*fixed, *[code for lineup in plan.lineups for code in lineup.deck]]
     for you, lineup in zip(game.seats, plan.lineups, strict=True):
