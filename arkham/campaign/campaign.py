@@ -265,15 +265,11 @@ class Campaign:
     ) -> upgrades.Quote:
         """Make the change that `quote` prices. It can be revised until the investigator's next scenario."""
         quote = self.quote(investigator, deck, add=add, remove=remove)
-        with self._step("an upgrade", *set(Stage) - {Stage.GAME, Stage.TABLE}) as state:
+        with self._step("an upgrade", *Stage) as state:
+            if state.current is not None:
+                raise CampaignError("Decks are upgraded between scenarios, and one has begun.")
             side, member = roster.find_member(state, investigator)
-            if member.status in ("killed", "insane"):
-                raise CampaignError(f"{member.name} is {member.status}.")
-            if quote.problems:
-                raise CampaignError(f"{member.name}'s deck was not changed: {' '.join(quote.problems)}")
-            member.deck, member.just_spent, member.experience = quote.deck, quote.xp, quote.available - quote.xp
-            bill = "; ".join(step.message for step in quote.steps) or "no change"
-            Ledger(state, side, "").tell(f"{member.name} spends {quote.xp} experience in all: {bill}.")
+            upgrades.buy(Ledger(state, side, ""), member, quote)
         return quote
 
     # Scenarios

@@ -60,8 +60,7 @@ def take_outcome(state: CampaignState, side: Side, outcome: Outcome) -> None:
 
 
 def _take_result(ledger: Ledger, member: Member, result: InvestigatorOutcome) -> None:
-    member.deck = member.last_played = member.deck.model_copy(update={"exiled": ()})
-    member.just_spent = 0
+    member.close_upgrades()
     changes = Counter(result.deck) + Counter(result.exiled)
     changes.subtract(member.deck.cards)
     for code, copies in changes.items():

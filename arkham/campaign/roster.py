@@ -26,13 +26,17 @@ def find_side(state: CampaignState, letter: str | None) -> Side:
 
 
 def find_member(state: CampaignState, name: str | None) -> tuple[Side, Member]:
-    """By any part of their name. With no name, the only one who is playing."""
+    """By any part of their name, or by code. With no name, the only one who is playing."""
     everyone = [(side, member) for side in state.sides.values() for member in side.members]
     names = [member.name for _, member in everyone]
     if name is None:
         found = [(side, member) for side, member in everyone if member.status == "playing"]
     else:
-        found = [(side, member) for side, member in everyone if fold(name) in fold(member.name)]
+        found = [
+            (side, member)
+            for side, member in everyone
+            if fold(name) in fold(member.name) or name == member.deck.investigator
+        ]
     if len(found) == 1:
         return found[0]
     if found or name is None:
@@ -48,6 +52,12 @@ def embedded(deck: Deck) -> Deck:
         for counts in (deck.cards, deck.uncounted)
     )
     return deck.model_copy(update={"cards": cards, "uncounted": uncounted, "exiled": (), "extras": {}})
+
+
+def trauma_from_cards(deck: Deck) -> int:
+    """The mental trauma that came with buying its cards."""
+    effects = [(catalog()[code].deck_effect, copies) for code, copies in deck.cards.items()]
+    return sum(effect.mental_trauma * copies for effect, copies in effects if effect)
 
 
 def playability_warnings(deck: Deck) -> list[str]:
@@ -68,6 +78,7 @@ def admit(state: CampaignState, side: Side, decks: Sequence[Deck]) -> list[str]:
         warnings += [f"{member.name}: {line}" for line in problems + playability_warnings(deck)]
         member.earned, member.experience = bonus, max(0, -unearned)
         member.deck = member.last_played = with_copies(deck, RANDOM_WEAKNESS, -deck.cards.get(RANDOM_WEAKNESS, 0))
+        ledger.suffer(member, mental=trauma_from_cards(deck))
         for _ in range(deck.cards.get(RANDOM_WEAKNESS, 0)):
             ledger.gain_random_weakness(member)
     return warnings

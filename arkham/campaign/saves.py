@@ -94,14 +94,14 @@ def _check(state: CampaignState, game: Timeline | None) -> None:
                 catalog().original(code)
 
 
-def _folder() -> Path:
+def saves_folder() -> Path:
     return user_folder() / "campaigns"
 
 
 def saved_campaigns() -> list[Path]:
     """The saves in the user's data folder, the latest first."""
     # A process that was killed between two renames leaves only the backup.
-    files = [*_folder().glob("*.json"), *_folder().glob("*.json.bak")]
+    files = [*saves_folder().glob("*.json"), *saves_folder().glob("*.json.bak")]
     files.sort(key=lambda path: -path.stat().st_mtime_ns)
     return list(dict.fromkeys(path.with_name(path.name.removesuffix(".bak")) for path in files))
 
@@ -116,7 +116,7 @@ def new_save_path(name: str, *, numbered: bool = False) -> Path:
             raise CampaignError(f"You have a campaign called {name!r} already.")
         copy += 1
         free = f"{name}-{copy}"
-    return _folder() / f"{free}.json"
+    return saves_folder() / f"{free}.json"
 
 
 def find_save(name: str | None) -> Path:

@@ -53,6 +53,10 @@ class Member(_Data):
     def name(self) -> str:
         return catalog()[self.deck.investigator].name
 
+    def close_upgrades(self) -> None:
+        self.deck = self.last_played = self.deck.model_copy(update={"exiled": ()})
+        self.just_spent = 0
+
 
 class Played(_Data):
     scenario: str

@@ -30,6 +30,7 @@ async def set_up(state: CampaignState, current: Current) -> None:
         ledger.tell(f"Set these sets aside: {', '.join(map(set_title, facts.sets_aside))}.", "set-up")
     await script.run(table_guide(current.scenario).set_up, current.side)
     for member in side.party:
+        member.close_upgrades()
         harm = {"damage": member.physical_trauma, "horror": member.mental_trauma}
         if marks := [f"{amount} {kind}" for kind, amount in harm.items() if amount]:
             ledger.tell(f"{member.name} starts with {' and '.join(marks)}.", "set-up")
@@ -52,9 +53,6 @@ class Ending(Script):
         self._lead: Member | None = None
 
     async def settle(self) -> None:
-        for member in self.party:
-            member.last_played, member.just_spent = member.deck.model_copy(update={"exiled": ()}), 0
-            member.deck = member.last_played
         await self.run(table_guide(self.facts.name).ending, self.side.letter)
         name, points = self.reached[-1], 0
         if self.facts.resolutions[name].earns_victory:

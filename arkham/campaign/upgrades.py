@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from arkham.campaign.errors import CampaignError
 from arkham.campaign.guide import researched_entries
-from arkham.campaign.ledger import with_copies
-from arkham.campaign.roster import embedded, playability_warnings
+from arkham.campaign.ledger import Ledger, with_copies
+from arkham.campaign.roster import embedded, playability_warnings, trauma_from_cards
 from arkham.campaign.state import Member, Side
 from arkham.catalog import Keyword, catalog
 from arkham.catalog.names import fold
@@ -57,6 +57,18 @@ def quote(side: Side, member: Member, wanted: Deck) -> Quote:
     if deck.cards != wanted.cards:
         warnings.append("Signature cards, weaknesses and story assets stay as the campaign has them.")
     return Quote(deck, priced.xp, available, priced.steps, (*problems, *_unearned(side, priced.steps)), tuple(warnings))
+
+
+def buy(ledger: Ledger, member: Member, quote: Quote) -> None:
+    if member.status in ("killed", "insane"):
+        raise CampaignError(f"{member.name} is {member.status}.")
+    if quote.problems:
+        raise CampaignError(f"{member.name}'s deck was not changed: {' '.join(quote.problems)}")
+    trauma = trauma_from_cards(quote.deck) - trauma_from_cards(member.deck)
+    member.deck, member.just_spent, member.experience = quote.deck, quote.xp, quote.available - quote.xp
+    bill = "; ".join(step.message for step in quote.steps) or "no change"
+    ledger.tell(f"{member.name} spends {quote.xp} experience in all: {bill}.")
+    ledger.suffer(member, mental=max(trauma, -member.mental_trauma))
 
 
 def _unearned(side: Side, steps: Sequence[Step]) -> Iterator[str]:

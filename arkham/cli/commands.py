@@ -19,6 +19,29 @@ COMMANDS = (
     Command("simulate", "arkham.cli.simulate:simulate", "Have bots play many games, and report how they did."),
     Command("verify", "arkham.cli.verify:verify", "Run case files: rules tests that need no Python."),
     Command("explain", "arkham.cli.explain:explain", "Show how a case resolves, as a tree."),
+    Command("bag", "arkham.cli.bag:bag", "Give the exact odds of a test, or draw a chaos token."),
+    Command("campaign new", "arkham.cli.campaign.starting:new", "Start a campaign."),
+    Command("campaign play", "arkham.cli.campaign.playing:play", "Go on with a campaign."),
+    Command("campaign status", "arkham.cli.campaign.showing:status", "Show who is playing, and what comes next."),
+    Command(
+        "campaign log", "arkham.cli.campaign.showing:log", "Show the logs and bags, with the reason for each entry."
+    ),
+    Command(
+        "campaign record",
+        "arkham.cli.campaign.playing:record",
+        "Enter the result of a scenario played with real cards.",
+    ),
+    Command("campaign upgrade", "arkham.cli.campaign.changing:upgrade", "Spend experience on a deck."),
+    Command("campaign join", "arkham.cli.campaign.starting:join", "Bring in an investigator."),
+    Command("campaign leave", "arkham.cli.campaign.starting:leave", "Let a player sit out."),
+    Command("campaign send", "arkham.cli.campaign.exchanging:send", "Write a message for the other group."),
+    Command("campaign receive", "arkham.cli.campaign.exchanging:receive", "Take the other group's message."),
+    Command(
+        "campaign correct", "arkham.cli.campaign.changing:correct", "Correct a log, a bag or an investigator by hand."
+    ),
+    Command("campaign undo", "arkham.cli.campaign.changing:undo", "Take back the last step."),
+    Command("campaign list", "arkham.cli.campaign.showing:list_campaigns", "List your campaigns."),
+    Command("campaign export", "arkham.cli.campaign.showing:export", "Write a campaign as Markdown."),
     Command("deck check", "arkham.cli.deck_check:check", "Check decks against the deckbuilding rules."),
     Command("deck upgrade", "arkham.cli.deck_upgrade:upgrade", "Price the change from one deck to the next."),
     Command("deck show", "arkham.cli.deck_show:show", "List a deck, with its cost curve and skill icons."),
@@ -29,6 +52,7 @@ COMMANDS = (
     Command("cards coverage", "arkham.cli.coverage:coverage", "Count the cards that are playable, pack by pack."),
 )
 GROUPS = {
+    "campaign": "Play a whole campaign, in the engine or with real cards.",
     "deck": "Check, upgrade, show and export decks.",
     "cards": "Look cards up, and fetch their printed wording.",
 }

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from arkham.catalog.storing import replace_files
 from arkham.cli.deck_options import ChoiceOption, DeckArgument, TabooOption
+from arkham.cli.files import Force, write_new
 from arkham.cli.output import printable, warn
 from arkham.decks import DeckError, export_deck, import_deck
 
@@ -24,7 +24,7 @@ def export(
         typer.Option("--format", case_sensitive=False, help="Default: text for a .txt or .md file, otherwise json."),
     ] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    force: Force = False,
     taboo: TabooOption = None,
     choice: ChoiceOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="The same as --format json.")] = False,
@@ -38,17 +38,6 @@ def export(
     if output is None:
         print("\n".join(map(printable, text.splitlines())))
     else:
-        _write(output, text, force)
+        write_new(output, text, force)
     for note in notes:
         warn(f"Note: {note}")
-
-
-def _write(path: Path, text: str, force: bool) -> None:
-    try:
-        if path.exists() and not path.is_file():
-            raise DeckError(f"{path} is a folder or a device; give the name of a file.")
-        if path.exists() and not force:
-            raise DeckError(f"{path} already exists; add --force to replace it.")
-        replace_files({path: text})
-    except OSError as error:
-        raise DeckError(f"{path} cannot be written: {error.strerror}.") from error

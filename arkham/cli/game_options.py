@@ -64,17 +64,17 @@ def read_background(
     records: list[str] | None, tallies: list[str] | None, bag: str | None, story_cards: list[str] | None
 ) -> Background:
     numbered_cards = [
-        _name_and_number(card if "=" in card else f"{card}=1", "--story-card") for card in story_cards or ()
+        name_and_number(card if "=" in card else f"{card}=1", "--story-card") for card in story_cards or ()
     ]
     return Background(
         record=[entry for entry in records if entry.casefold() != "none"] if records else None,
-        tallies=dict(_name_and_number(tally, "--tally") for tally in tallies or ()),
+        tallies=dict(name_and_number(tally, "--tally") for tally in tallies or ()),
         bag=None if bag is None else [token for token in bag.split(",") if token.strip()],
         story_cards={card: number - 1 for card, number in numbered_cards},
     )
 
 
-def _name_and_number(text: str, option: str) -> tuple[str, int]:
+def name_and_number(text: str, option: str) -> tuple[str, int]:
     name, _, number = text.rpartition("=")
     if not name or not number.strip().isdecimal() or len(number) > 6:
         raise ArkhamError(f"{option} takes a name, an equals sign and a number, not {text!r}.")
