@@ -55,7 +55,7 @@ class Moment:
         owners: list[State | Card] = [game, *game.cards]
         self._values = {owner: _fields(type(owner))[1](owner) for owner in owners}
         self._contents: list[tuple[Any, Any]] = []
-        for owner in owners[: 1 + len(game.seats)]:
+        for owner in (game, *game.seats):
             self._copy_containers(self._values[owner])
 
     def _copy_containers(self, values: Iterable[object]) -> None:
