@@ -127,6 +127,8 @@ class Forced(Triggered):
     def users(self, card: Card, event: Event | None, effect: Effect | None) -> Iterable[Investigator]:
         if effect is not None:
             return (card.game.seats[effect.seat],)
+        if isinstance(card, Investigator):
+            return (card,)
         return (card.holder or (event and event.you) or card.game.lead,)
 
 
