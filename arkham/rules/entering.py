@@ -143,6 +143,8 @@ async def take_control(asset: Card, you: Investigator) -> bool:
     """Taking control of a set-aside card puts it into play."""
     if not asset.in_play:
         return await put_into_play(asset, you)
+    if asset.controller is you and asset.zone is PLAY_AREA:
+        return True
     if you.eliminated or not can_take_control(asset, you):
         return False
     await make_room(you, asset)

@@ -1,7 +1,7 @@
 """The Rogue assets and events of the Dream-Eaters packs."""
 
-from arkham.content.common.player import skill_bonus
-from arkham.content.common.selectors import damageable_enemies_here, enemies_here, has, titled, your_turn
+from arkham.content.common.player import limit_one, skill_bonus
+from arkham.content.common.selectors import damageable_enemies_here, enemies_here, has, your_turn
 from arkham.content.player.dream_eaters_packs.shared import add_success, is_item_asset
 from arkham.rules import can, do, values
 from arkham.rules.actions.attempts import attackable, investigable
@@ -97,10 +97,7 @@ def _can_go_again(this: Script, event: ActionPerformed) -> bool:
 
 @card("06239")
 class Haste(Script):
-    @play(only_if=lambda this: not titled(this.you.assets, "Haste") and can.fits_in_play(this))
-    async def invoke(self) -> None:
-        """You can have only one in play."""
-        await do.enter_your_play_area(self)
+    limited = limit_one()
 
     @reaction(after(ActionPerformed, by_you, _can_go_again), cost=EXHAUST)
     async def hurry(self, event: ActionPerformed) -> None:

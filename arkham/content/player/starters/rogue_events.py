@@ -2,8 +2,8 @@
 
 from arkham.catalog import CardType
 from arkham.content.common.margins import Recoverable
-from arkham.content.common.player import one_per_test
-from arkham.content.common.selectors import other_investigators, you_can_draw
+from arkham.content.common.selectors import other_investigators
+from arkham.content.player.core.neutral import DrawingSkill2
 from arkham.rules import can, do
 from arkham.rules.cards import Card
 from arkham.rules.declare import (
@@ -16,7 +16,6 @@ from arkham.rules.declare import (
     after_test,
     card,
     forced,
-    if_successful,
     play,
     to_itself,
 )
@@ -95,14 +94,7 @@ class Daredevil(Script):
             do.shuffle_in(self.game, weaknesses, you)
 
 
-@card("60325")
-class ManualDexterity2(Script):
-    limited = one_per_test()
-
-    @if_successful(you_can_draw)
-    async def momentum(self, test: SkillTest) -> None:
-        """If the test succeeds, draw a card, or 2 if it succeeds by 2 or more."""
-        await do.draw(self.you, 1 + (test.succeeded_by >= 2))
+card("60325")(DrawingSkill2)  # Manual Dexterity
 
 
 def _imitable(this: Script, event: CardCommitted) -> list[Card]:

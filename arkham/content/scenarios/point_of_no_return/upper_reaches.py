@@ -52,14 +52,14 @@ class TheSentry(Script):
         Test agility (3): it arrives exhausted if you succeed, and engaged with you if not.
         """
         test = await do.test(self, AGILITY, 3, success=self._post_the_sentry, failure=self._post_the_sentry)
-        if aside(self.game, GUG_SENTINEL):  # The test ended with your elimination.
-            await self._post_the_sentry(test)
+        await self._post_the_sentry(test)  # In case the test ended with your elimination.
 
     async def _post_the_sentry(self, test: SkillTest) -> None:
         you, game = self.you, self.game
         is_caught = not test.succeeded and not you.eliminated and you.at is self.card
-        sentinel, place = aside(game, GUG_SENTINEL)[0], you if is_caught else self.card
-        await do.spawn(sentinel, you, [place], exhausted=test.succeeded, clues=game.player_count)
+        place = you if is_caught else self.card
+        for sentinel in aside(game, GUG_SENTINEL):
+            await do.spawn(sentinel, you, [place], exhausted=test.succeeded, clues=game.player_count)
 
 
 @card("06256")

@@ -299,3 +299,22 @@ def test_the_cheaper_hot_streak(table):
     skids.play("50006")
 
     assert skids.resources == 10
+
+
+def test_taking_control_twice_as_a_doubled_parley_does_keeps_the_ally(table):
+    daisy = table.seat(DAISY)
+    lita = table.set_aside("Lita Chantler")
+    daisy.undergo(lambda: do.put_into_play(lita, daisy.card))
+
+    daisy.undergo(lambda: do.take_control(lita, daisy.card))
+
+    assert daisy.assets == [lita]
+
+
+def test_a_doubled_success_posts_one_sentry(table):
+    skids = table.seat(SKIDS, hand=[DOUBLE])
+    city, sentinel = table.location("06255"), table.set_aside("Gug Sentinel")
+
+    skids.undergo(lambda: do.resolve_story(city, skids.card), commit=[DOUBLE], token=1)
+
+    assert (table.last_test, sentinel.at, sentinel.exhausted, sentinel.clues) == ((True, 6, 6), city, True, 1)
