@@ -56,6 +56,8 @@ ATTACK_DAMAGE: Amount[SkillTest] = Amount("attack damage")
 CLUES_DISCOVERED: Amount[SkillTest] = Amount("clues discovered")
 SUBSTITUTE_SKILLS: Listing[Skill, Investigator, Skill] = Listing("substitute skills")
 """Skills that the investigator may test in place of this one."""
+RESTORED_SKILLS: Listing[Skill, Investigator, Skill] = Listing("restored skills")
+"""Skills that the investigator may test after all, by ignoring the effect that put this one in their place."""
 INVESTIGATED_WITH: Listing[Skill, Card] = Listing("investigated with")
 """The skill that replaces any other in investigating this location."""
 TOKEN_COUNTS_AS: Listing[Token, Investigator, Token] = Listing("token counts as")
@@ -117,7 +119,7 @@ SET_ASIDE_INSTEAD: Flag[Card] = Flag("set aside instead")
 ALSO_ASSIGNABLE: Listing[Card, Investigator] = Listing("also assignable")
 """Other players' assets that can be assigned the damage and horror dealt to this investigator."""
 MAY_UNDO: Flag[Investigator] = Flag("may undo")
-"""A card in this game can undo an action. It is looked up in the index alone, since that card may be unseen."""
+"""A card somewhere in this game could undo an action, so the position before each is remembered."""
 MAY_IGNORE: Listing[Investigator, Card] = Listing("may ignore")
 """Those who may ignore a forced ability of this card as it triggers."""
 ATTACKS_ALL_PRESENT: Flag[Card] = Flag("attacks all present")

@@ -11,7 +11,7 @@ from arkham.rules.abilities.costs import pay_all
 from arkham.rules.actions.economy import Deed, provoke, take_action
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card, confirm, reference
-from arkham.rules.events import AbilityResolved, Event, UseCounted
+from arkham.rules.events import AbilityResolved, Event, Negated, UseCounted
 from arkham.rules.frames import run_task
 from arkham.rules.log import label, note
 from arkham.rules.offers import Offer
@@ -66,9 +66,10 @@ class Use(Offer):
     async def _is_ignored(self) -> bool:
         card = self.this.card
         if self.ability.is_forced and self.this.effect is None:
-            for you in stats.MAY_IGNORE.gather(card):
+            for source, you in [(source, you) for source, able in stats.MAY_IGNORE.answers(card) for you in able]:
                 if await confirm(you, f"Ignore this ability of {card.name}? {self.ability.text}"):
                     note(card.game, "ability", "{} ignores an ability of {}.", you, card)
+                    await happen(Negated(source, you))
                     return True
         return False
 

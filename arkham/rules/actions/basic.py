@@ -29,7 +29,6 @@ from arkham.rules.movement import destinations, move
 from arkham.rules.offers import Offer, take_one
 from arkham.rules.pools import gain_resources
 from arkham.rules.script import Script
-from arkham.rules.state import State
 from arkham.rules.terms import ActionType, Period
 from arkham.rules.timing import PASS, as_effect
 from arkham.rules.windows import window_offers
@@ -159,11 +158,11 @@ def turn_offers(you: Investigator) -> list[Offer]:
         for offer in offers:
             if offer.deed is not None and offer.deed.provokes and attackers != [offer.deed.spared]:
                 offer.deed.warning = "provokes an attack of opportunity"
-    return _undoable(game, offers)
+    return _undoable(you, offers)
 
 
-def _undoable(game: State, offers: list[Offer]) -> list[Offer]:
-    return [Undoable(offer) for offer in offers] if stats.MAY_UNDO in game.index else offers
+def _undoable(you: Investigator, offers: list[Offer]) -> list[Offer]:
+    return [Undoable(offer) for offer in offers] if stats.MAY_UNDO.holds(you) else offers
 
 
 async def take_immediate_action(you: Investigator) -> None:
@@ -207,6 +206,6 @@ async def take_investigate_action(you: Investigator) -> None:
     """Take a basic investigate action that an effect has given, if able."""
     if not you.eliminated:
         you.granted_actions = 1
-        for offer in _undoable(you.game, _basic_offers(you, [_INVESTIGATE])):
+        for offer in _undoable(you, _basic_offers(you, [_INVESTIGATE])):
             await offer.take()
         you.granted_actions = 0

@@ -145,6 +145,15 @@ async def _resolve(test: SkillTest, result: Result) -> None:
     await run_task(test.game, as_effect(test.game, perform(result.apply, test), result.source, result.actor))
 
 
+async def _choose_skill(test: SkillTest) -> None:
+    you = test.you
+    restored = {skill: card for card, skills in stats.RESTORED_SKILLS.answers(you, test.skill) for skill in skills}
+    if others := [*stats.SUBSTITUTE_SKILLS.gather(you, test.skill), *restored]:
+        test.skill = await choose(you, "Test which skill?", {skill.title(): skill for skill in [test.skill, *others]})
+    if test.skill in restored:
+        await happen(Negated(restored[test.skill], you))
+
+
 async def _begin(test: SkillTest) -> None:
     you = test.you
     event = test.game.event
@@ -154,9 +163,8 @@ async def _begin(test: SkillTest) -> None:
         event = event.parent
     for result in test.on_beginning:
         await _resolve(test, result)
-    if substitutes := stats.SUBSTITUTE_SKILLS.gather(you, test.skill):
-        skills = {skill.title(): skill for skill in [test.skill, *substitutes]}
-        test.skill = await choose(you, "Test which skill?", skills)
+    if stats.SUBSTITUTE_SKILLS in test.game.index or stats.RESTORED_SKILLS in test.game.index:
+        await _choose_skill(test)
     if test.target is not None and not test.target.in_play:
         piles.show(test.target)
     if test.game.log is not None:

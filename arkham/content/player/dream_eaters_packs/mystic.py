@@ -75,7 +75,7 @@ def _usual_skill(skill: Skill, attempt: ActionType) -> Ability:
         return [skill] if you is this.you and tested is WILLPOWER and is_attempting(you, attempt) else []
 
     text = f"When a card has you use willpower in place of {skill}, you may use {skill} after all."
-    return constant(stats.SUBSTITUTE_SKILLS, text)(instead_of_willpower)
+    return constant(stats.RESTORED_SKILLS, text)(instead_of_willpower)
 
 
 def _exertion(skill: Skill) -> Ability:
