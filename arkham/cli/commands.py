@@ -6,6 +6,8 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from arkham.cli.hosting import has_terminal, open_app
+
 
 class Command(NamedTuple):
     words: str
@@ -119,4 +121,7 @@ def _root(
         bool, typer.Option("--version", help="Show the version and exit.", callback=_print_version, is_eager=True)
     ] = False,
 ) -> None:
-    _help_unless_command(context)
+    if context.invoked_subcommand is None and has_terminal():
+        open_app()
+    else:
+        _help_unless_command(context)

@@ -22,6 +22,11 @@ class Choice(NamedTuple):
     takes_the_rest: bool = False
     """It stands for this option at every point that is left to assign."""
 
+    @property
+    def identity(self) -> tuple[int, str, bool]:
+        """What stays the same from one menu to the next."""
+        return self.seat, self.option.key, self.takes_the_rest
+
 
 @dataclass
 class Menu:

@@ -11,7 +11,7 @@ from arkham.session.faults import report_fault
 from arkham.session.menus import Choice, Menu, is_same_step, make_menu
 from arkham.session.prompting import PASS, Prompter
 from arkham.session.seating import Seating
-from arkham.session.settings import Settings
+from arkham.session.settings import Habit, Settings
 from arkham.sim.bots import Situation, hint, make_bot
 
 Saver: TypeAlias = Callable[[Game, Seating], object]
@@ -26,7 +26,7 @@ class Session:
     """Call `advance` until `is_waiting`, then show `menu`; with no menu, the game is over.
 
     `game` is replaced by an undo or a fault, so read it afresh each time. Trouble is never raised in the middle of
-    play: it joins `notices`, for the interface to show and clear.
+    play: it joins `notices`, for the interface to take and show.
     """
 
     def __init__(self, game: Game, save: Saver, settings: Settings, seating: Seating | None = None) -> None:
@@ -34,6 +34,7 @@ class Session:
         self.prompter = Prompter(settings)
         self.menu: Menu | None = None
         self.notices: list[str] = []
+        self._given: set[str] = set()
         self.faults = 0
         self._save = save
         self._people = [you.seat for you in game.view(ONLOOKER).investigators if you.seat not in self.seating.bots]
@@ -58,7 +59,7 @@ class Session:
         return self.menu is None and decision is not None and self._is_for_a_bot(decision)
 
     def advance(self) -> None:
-        """Make decisions that need no person, until one does. It returns early after each of a bot's, which take time."""
+        """Make decisions that need no person, until one does, or until a bot has made one, which takes time."""
         while self.menu is None and (decision := self.game.decision) is not None:
             by_bot = self._is_for_a_bot(decision)
             self._step(decision)
@@ -117,11 +118,26 @@ class Session:
             found += [(choice, reason) for choice in menu.choices if (choice.seat, choice.option) == (seat, option)]
         return min(found, key=lambda pair: pair[0].option.key == PASS)
 
-    def save(self) -> None:
+    def set_habit(self, choice: Choice, habit: Habit | None) -> None:
+        ability = None if self.menu is None else self.menu.ability(choice)
+        if ability is None:
+            raise ArkhamError("Only a reaction, a free ability or a fast card can be set to always, ask or never.")
+        self.settings.set_habit(ability, habit)
+
+    def save(self) -> bool:
         try:
             self._save(self.game, self.seating)
         except ArkhamError as error:
             self.notices.append(f"The game is not being saved: {error}")
+            return False
+        return True
+
+    def take_notices(self) -> list[str]:
+        """Each is given once in a sitting, so a full disk is not announced at every choice."""
+        fresh = [notice for notice in dict.fromkeys(self.notices) if notice not in self._given]
+        self._given.update(fresh)
+        self.notices.clear()
+        return fresh
 
     def public_log(self, start: int = 0) -> list[LogLine]:
         """As everyone at the keyboard may read it."""

@@ -40,7 +40,7 @@ class Settings(BaseModel):
     printed_text: bool = True
     """Use the wording and language of `arkham cards sync`, if it has been run."""
     habits: dict[str, Habit] = Field(default_factory=dict)
-    """By card code and ability name, such as "01001:follow_the_trail"."""
+    """By card code and ability name, such as "01001:follow_the_lead"."""
 
     @classmethod
     def load(cls) -> "Settings":

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from arkham.catalog import catalog
 from arkham.catalog.synced import Wording, printed_wording
-from arkham.game.view import CardView
+from arkham.game.view import CardView, View
 from arkham.printable import printable
 
 
@@ -45,8 +45,8 @@ class Translator:
         """The sentence, with the titles in it translated."""
         return sentence if self._pattern is None else self._pattern.sub(lambda found: self._met[found[0]], sentence)
 
-    def text(self, card: CardView, *, hard: bool = False) -> tuple[str, ...]:
-        """A card's rules. `hard` picks the scenario card's other side."""
+    def text(self, card: CardView, view: View) -> tuple[str, ...]:
+        hard = view.difficulty in ("hard", "expert")
         words: Wording | None = self._wording.get(card.code or "")
         printed = "" if words is None else words.plain("back_text" if hard and card.kind == "scenario" else "text")
         return tuple(map(printable, filter(None, printed.splitlines()))) or card.text

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from arkham.catalog import catalog
 from arkham.game.outcome import Outcome
-from arkham.game.view import CardView, SkillTestView, Terms, View
+from arkham.game.view import CardView, InvestigatorView, SkillTestView, Terms, View
 from arkham.kernel import Option
 from arkham.rules.log import counted
 
@@ -31,7 +31,15 @@ def visible_cards(view: View) -> dict[int, CardView]:
         *filter(None, [view.source]),
     ]
     for you in view.investigators:
-        cards += [you.card, *you.hand, *you.play_area, *you.threat_area, *you.discard, *you.bonded]
+        cards += [
+            you.card,
+            *you.hand,
+            *you.play_area,
+            *you.threat_area,
+            *you.discard,
+            *you.bonded,
+            *you.known_hunches.values(),
+        ]
     for card in cards:  # It grows, so attachments of attachments are found too.
         cards += (*card.attachments, *card.beneath, *card.swarm)
     return {card.handle: card for card in cards}
@@ -105,6 +113,11 @@ def slots_of(card: CardView) -> tuple[str, ...]:
     return tuple(catalog()[card.code].slots) if card.code is not None and card.code in catalog() else ()
 
 
+def hunches(you: InvestigatorView) -> str:
+    top = f", with {you.known_hunches[0].name} on top" if 0 in you.known_hunches else ""
+    return counted(you.hunch_deck_size, "card") + top
+
+
 def piles_and_bags(view: View) -> Iterator[tuple[str, str]]:
     """Titles and contents."""
 
@@ -122,6 +135,8 @@ def piles_and_bags(view: View) -> Iterator[tuple[str, str]]:
     yield "Victory display", names(view.victory_display)
     for you in view.investigators:
         yield f"{you.card.name}'s discard pile", names(you.discard)
+        if you.hunch_deck_size:
+            yield f"{you.card.name}'s hunch deck", hunches(you)
         if you.bonded:
             yield f"{you.card.name}'s bonded cards", names(you.bonded)
         yield from known(f"{you.card.name}'s deck", you.known_in_deck)

@@ -31,7 +31,8 @@ def test_a_whole_game_can_be_played_through_a_pipe(run, tmp_path, scenario, deck
 
     assert (status, err) == (0, "")
     assert re.search(r"\n(Won|Lost) in round \d+", out)
-    assert not (tmp_path / "saves").exists()
+    [save] = (tmp_path / "saves").rglob("*.json")
+    assert (save.parent.name, Game.load(save).decision) == ("finished", None)
 
 
 def test_the_end_of_input_saves_and_the_game_can_be_resumed(run, tmp_path):
@@ -85,9 +86,9 @@ def test_commands_look_things_up_and_undo(run):
 
 def test_an_engine_fault_saves_the_game_before_it(run, monkeypatch):
     monkeypatch.setattr("arkham.rules.setup.piles.shuffle_in", lambda *_: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        run("play", *ROLAND, "--save", "s", typed="1\n" * 5)
+    status, _, err = run("play", *ROLAND, "--save", "s", typed="1\n" * 5)
 
+    assert (status, "ZeroDivisionError" in err, "bug report" in err) == (1, True, True)
     assert len(Game.load("s").view(0).investigators[0].hand) == 1
 
 

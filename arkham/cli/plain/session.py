@@ -1,164 +1,202 @@
 """The loop of a plain game: show, ask, read."""
 
-import shutil
 import sys
-import textwrap
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 
-from arkham.catalog import catalog
 from arkham.cli.output import say, warn
-from arkham.cli.plain import board
-from arkham.game.game import Game
-from arkham.game.looking import describe_card
-from arkham.game.savefile import SaveError
-from arkham.game.view import View
-from arkham.kernel import Decision, Option
-from arkham.rules.faces import is_playable
+from arkham.cli.plain import board, lookups
+from arkham.cli.plain.terminal import read_line, show
+from arkham.errors import ArkhamError
+from arkham.game import Outcome
+from arkham.session.menus import Choice, Menu
+from arkham.session.session import Session
+from arkham.session.settings import Habit
+from arkham.session.translating import Translator
 
 _HELP = (
-    "Type an option's number, or:",
-    "  board       the whole table",
-    "  piles       bags, discard piles and the victory display",
-    "  hand        the text of the cards in your hand",
-    "  card NAME   a card's text; for one in sight, part of its name will do",
-    "  undo        take back the last choice",
-    "  save        save and go on",
-    "  quit        save and leave",
+    "Type an option's number, or several to commit cards or assign damage at one go. Or:",
+    "  board        the whole table",
+    "  piles        bags, discard piles, the victory display and the campaign log",
+    "  hand         the text of the cards in your hand",
+    "  card NAME    a card's text and modified values; for one in sight, part of its name will do",
+    "  why NAME     why you cannot use, play, commit, fight or move to it",
+    "  log          all that has happened",
+    "  hint         what a bot would do, and why",
+    "  undo         take back the last choice; undo action takes back the whole action",
+    "  hold         keep the next player window open",
+    "  always N     use option N's ability unasked from now on; likewise ask N, never N and auto N",
+    "  set          list the settings; set NAME VALUE changes one, such as set real_bag yes",
+    "  quit         leave. The game is saved after every choice",
 )
 _LONGEST_ANSWER = 200
-
-
-def _print(lines: Iterable[str]) -> None:
-    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
-    for line in lines:
-        indent = " " * (len(line) - len(line.lstrip()) + 5)
-        for part in (textwrap.wrap(line, max(40, width), subsequent_indent=indent) if width else None) or [line]:
-            say(part)
+_LINES_ON_RESUMING = 30
+_SEVERAL_AT_ONCE = ("commit", "assign", "mulligan")
+_CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 
 
 class PlainSession:
-    def __init__(self, game: Game, save_path: Path) -> None:
-        self._game = game
-        self._save_path = save_path
-        self._lines_shown = max(0, len(game.log(0)) - 30)
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._say = Translator(session.settings.printed_text)
+        self._lines_shown = max(0, len(session.public_log()) - _LINES_ON_RESUMING)
         self._board_shown: list[str] = []
         self._cards_read: set[tuple[str, str | None]] = set()
+        self._private_to: int | None = None
+        self._queue: list[Choice] = []
+        """The rest of several numbers typed at once."""
 
-    def run(self) -> None:
+    def run(self) -> Outcome | None:
+        """Play until the scenario ends or the player leaves. The game has been saved either way."""
+        session = self._session
         say("Type help at any prompt.")
         try:
-            while (decision := self._game.decision) is not None and self._ask(decision):
+            while self._settle() and (menu := session.menu) is not None and self._ask(menu):
                 pass
         except KeyboardInterrupt:
             say()
-        outcome = self._game.outcome
-        if outcome is None:
-            self._save()
-        else:
-            self._catch_up(0)
-            _print(board.ending(outcome))
+            session.save()
+        for notice in session.take_notices():
+            warn(notice)
+        if (outcome := session.game.outcome) is not None:
+            show(board.ending(outcome))
+        return outcome
 
-    def _catch_up(self, seat: int) -> None:
-        lines = self._game.log(seat, self._lines_shown)
+    def _settle(self) -> bool:
+        """Go on to the next prompt, and say what happened. False if the input ends on the way."""
+        session = self._session
+        session.settle()
+        menu = session.menu
+        self._say.meet(() if menu is None else menu.cards.values())
+        private_to = session.viewer if menu is not None and session.has_secrets(session.viewer) else None
+        if self._private_to not in (None, private_to) and not self._hand_over(None):
+            return False
+        lines = session.public_log(self._lines_shown)
         self._lines_shown += len(lines)
-        _print(board.log_lines(lines))
+        show(map(self._say, board.log_lines(lines)))
+        for notice in session.take_notices():
+            warn(notice)
+        return private_to == self._private_to or self._hand_over(private_to)
 
-    def _read_out_new_cards(self, view: View) -> None:
-        """As a player would, read each scenario card once, when it first appears."""
-        for card in (*view.table, *view.locations, *view.enemies):
+    def _hand_over(self, seat: int | None) -> bool:
+        self._private_to, self._board_shown = seat, []
+        if seat is not None:
+            name = self._session.game.view(seat).investigators[seat].card.name
+            show(["", f"Pass the keyboard to {name}. Everyone else, look away. Press Enter when ready."])
+        else:
+            if sys.stdout.isatty():
+                print(_CLEAR_SCREEN, end="")
+            show(["", "Everyone may look again. Press Enter when ready."])
+        return read_line() is not None
+
+    def _ask(self, menu: Menu) -> bool:
+        """Deal with one prompt. False if the player is leaving."""
+        if (queued := self._next_in_queue(menu)) is not None:
+            self._session.choose(queued)
+            return True
+        # As a player would, read each scenario card once, when it first appears.
+        for card in (*menu.view.table, *menu.view.locations, *menu.view.enemies):
             if card.text and (card.name, card.code) not in self._cards_read:
                 self._cards_read.add((card.name, card.code))
-                _print(["", *board.card_lines(card)])
-
-    def _ask(self, decision: Decision) -> bool:
-        """Deal with one decision. False if the player is leaving."""
-        view = self._game.view(decision.seat)
-        self._catch_up(decision.seat)
-        self._read_out_new_cards(view)
-        lines = list(board.board(view))
-        if not self._board_shown or (decision.kind == "action" and lines != self._board_shown):
+                show(["", *lookups.card_lines(card, menu.view, self._say)])
+        lines = list(board.board(menu.view))
+        if not self._board_shown or (menu.decision.kind == "action" and lines != self._board_shown):
             self._board_shown = lines
-            _print(lines)
-        _print(board.question(decision, view))
-        while (answer := self._read()) not in (None, "quit", "q", "exit"):
-            if self._obey(answer or "", decision, view):
-                return True
-        return False
-
-    def _read(self) -> str | None:
-        print("> ", end="", flush=True)
-        data = sys.stdin.buffer.readline()
-        # Windows tools put a byte order mark, and sometimes NULs, into what they pipe.
-        answer = data.decode("utf-8", "ignore").replace("\0", "").strip("\ufeff \t\r\n.").casefold()[:_LONGEST_ANSWER]
-        if not data or not sys.stdin.isatty():
-            say(answer)
-        return answer if data else None
-
-    def _obey(self, answer: str, decision: Decision, view: View) -> bool:
-        """True if the game has moved to another decision."""
-        word, _, rest = answer.partition(" ")
-        if answer.isdecimal() and 1 <= int(answer) <= len(decision.options):
-            self._choose(decision.options[int(answer) - 1])
-            return True
-        if answer in ("undo", "u"):
-            return self._undo()
-        if answer in ("board", "b"):
-            _print([*board.board(view), *board.question(decision, view)])
-        elif answer in ("piles", "p"):
-            _print(board.piles_and_bags(view))
-        elif answer == "hand":
-            _print(line for card in view.investigators[decision.seat].hand for line in board.card_lines(card))
-        elif word in ("card", "c") and rest:
-            self._show_cards(rest.strip(), view)
-        elif answer == "save":
-            self._save_and_stay()
-        elif answer in ("help", "h", "?"):
-            _print(_HELP)
-        elif answer:
-            say(f"Type a number from 1 to {len(decision.options)}, or help.")
-        return False
-
-    def _choose(self, option: Option) -> None:
-        before = self._game.fork()
-        try:
-            self._game.choose(option)
-        except BaseException:
-            # A fault, or Ctrl-C, in the middle of a step must not cost the game so far.
-            self._game = before
-            if not isinstance(sys.exception(), KeyboardInterrupt):
-                self._save()
-            raise
-
-    def _undo(self) -> bool:
-        try:
-            obstacle = None if self._game.undo() else "There is nothing to undo."
-        except SaveError as error:
-            obstacle = str(error)
-        if obstacle is not None:
-            say(obstacle)
-            return False
-        self._lines_shown, self._board_shown = len(self._game.log(0)), []
-        say("Undone.")
+            show(map(self._say, lines))
+        self._show_question(menu)
+        while self._session.menu is menu:
+            line = read_line()
+            if line is None or (answer := line.strip(" .").casefold()[:_LONGEST_ANSWER]) in ("quit", "q", "exit"):
+                return False
+            try:
+                self._obey(answer, menu)
+            except ArkhamError as error:
+                say(str(error))
         return True
 
-    def _show_cards(self, wanted: str, view: View) -> None:
-        in_sight = {
-            (card.name, card.code): card for card in board.visible_cards(view) if wanted in card.name.casefold()
-        }
-        codes = {catalog().original(facts.code).code for facts in catalog().matches(wanted) if is_playable(facts.code)}
-        # An encounter card that has not come up is not spoilt.
-        found = list(in_sight.values()) or [
-            describe_card(code) for code in sorted(codes) if catalog()[code].encounter_set is None
-        ]
-        _print([line for card in found for line in board.card_lines(card)] or ["No such card is in sight."])
+    def _show_question(self, menu: Menu) -> None:
+        show(map(self._say, board.question(menu, self._session.settings.habits)))
 
-    def _save_and_stay(self) -> None:
-        try:
-            self._save()
-        except SaveError as error:
-            warn(str(error))
+    def _next_in_queue(self, menu: Menu) -> Choice | None:
+        if not self._queue:
+            return None
+        wanted = self._queue.pop(0)
+        for choice in menu.choices if menu.decision.kind in _SEVERAL_AT_ONCE else ():
+            if choice.identity == wanted.identity:
+                return choice
+        say(f"{wanted.option.label} is no longer on offer.")
+        self._queue.clear()
+        return None
+
+    def _obey(self, answer: str, menu: Menu) -> None:
+        word, _, rest = answer.partition(" ")
+        rest, session = rest.strip(), self._session
+        bare: dict[str, Callable[[], object]] = {
+            "undo": self._undo,
+            "undo action": partial(self._undo, whole_action=True),
+            "board": partial(self._show_board, menu),
+            "piles": lambda: show(map(self._say, board.piles(menu.view))),
+            "hand": lambda: show(lookups.hand(menu, self._say)),
+            "log": lambda: show(map(self._say, board.log_lines(session.game.log(menu.view.seat)))),
+            "hint": partial(self._hint, menu),
+            "hold": self._hold,
+            "save": self._save,
+            "help": partial(show, _HELP),
+        }
+        answer = {"u": "undo", "b": "board", "p": "piles", "h": "help", "?": "help"}.get(answer, answer)
+        if answer in bare:
+            bare[answer]()
+        elif word in ("card", "c") and rest:
+            show(lookups.cards_called(rest, menu, session.game, self._say))
+        elif word == "why" and rest:
+            show(lookups.reasons(rest.removeprefix("not "), menu, self._say))
+        elif word in (*Habit, "auto") and rest:
+            self._set_habit(None if word == "auto" else Habit(word), _numbered(rest, menu), menu)
+        elif word == "set":
+            show(lookups.change_setting(session.settings, rest))
+            self._say = Translator(session.settings.printed_text)
+        elif answer:
+            first, *self._queue = _chosen(answer, menu)
+            session.choose(first)
+
+    def _show_board(self, menu: Menu) -> None:
+        show(map(self._say, board.board(menu.view)))
+        self._show_question(menu)
+
+    def _undo(self, *, whole_action: bool = False) -> None:
+        self._session.undo(whole_action=whole_action)
+        self._lines_shown, self._board_shown = len(self._session.public_log()), []
+        say("Undone.")
+
+    def _hint(self, menu: Menu) -> None:
+        choice, reason = self._session.hint()
+        show([self._say(f"Hint: {menu.choices.index(choice) + 1}, {choice.option.label}. {reason}")])
+
+    def _hold(self) -> None:
+        self._session.prompter.holds = True
+        say("The next window in which you can do anything will open.")
+
+    def _set_habit(self, habit: Habit | None, choice: Choice, menu: Menu) -> None:
+        self._session.set_habit(choice, habit)
+        self._show_question(menu)
 
     def _save(self) -> None:
-        self._game.save(self._save_path)
-        say(f'Saved. To go on: arkham play --resume "{self._save_path}"')
+        if self._session.save():
+            say("Saved.")
+        for notice in self._session.take_notices():
+            warn(notice)
+
+
+def _numbered(word: str, menu: Menu) -> Choice:
+    if word.isdecimal() and 1 <= int(word) <= len(menu.choices):
+        return menu.choices[int(word) - 1]
+    raise ArkhamError(f"Type a number from 1 to {len(menu.choices)}, or help.")
+
+
+def _chosen(answer: str, menu: Menu) -> list[Choice]:
+    if menu.decision.kind == "token":
+        spelt = answer.replace("−", "-")
+        if named := [choice for choice in menu.choices if choice.option.label.casefold() == spelt]:
+            return named
+    words = answer.replace(",", " ").split() if menu.decision.kind in _SEVERAL_AT_ONCE else []
+    return [_numbered(word, menu) for word in words or [answer]]
