@@ -111,7 +111,7 @@ def test_a_cancelled_token_was_never_revealed_and_may_come_again(table):
 
 
 def test_an_ignored_token_has_no_effect(table):
-    roland = table.seat("Roland Banks", in_play=["Grotesque Statue", "Shrivelling"])
+    roland = table.seat("Roland Banks", in_play=["Grotesque Statue (4)", "Shrivelling"])
     table.spawn("Ravenous Ghoul", engaged_with=roland)
 
     roland.use("Shrivelling", token=["auto-fail", 0])

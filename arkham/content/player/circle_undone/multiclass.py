@@ -4,8 +4,9 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from arkham.content.common.selectors import current_test, is_testing
+from arkham.content.common.spells import choose_deck, visible_decks
 from arkham.content.common.weapons import attack, shot
-from arkham.rules import can, do, stats, values
+from arkham.rules import do, stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
     DISCARD_ITSELF,
@@ -32,13 +33,6 @@ class Thompson(Script):
     shoot = shot(2, 1)
 
 
-def readable_decks(you: Investigator) -> dict[str, list[Card]]:
-    """The decks that a Scroll of Secrets can look into, by name."""
-    decks = {f"{other.name}'s deck": other.deck for other in you.game.investigators if can.affect(you, other)}
-    decks["The encounter deck"] = you.game.encounter_deck
-    return {name: deck for name, deck in decks.items() if deck}
-
-
 async def dispose_of(you: Investigator, found: Card) -> None:
     """Discard a card seen in a deck, give it to its owner, or put it at either end of that deck."""
     fates: dict[str, Callable[[Card], Awaitable[object]]] = {"Discard it": do.discard}
@@ -50,14 +44,13 @@ async def dispose_of(you: Investigator, found: Card) -> None:
 
 @card("05116")
 class ScrollOfSecrets(Script):
-    @action(cost=[EXHAUST, SPEND_USE], only_if=lambda this: readable_decks(this.you))
+    @action(cost=[EXHAUST, SPEND_USE], only_if=visible_decks)
     async def read(self) -> None:
         """Exhaust this and spend 1 secret to see the bottom card of any deck.
 
         Discard that card, give it to its owner, or put it at either end of its deck.
         """
-        if decks := readable_decks(self.you):
-            (found,) = do.look_at_bottom(self.you, await do.choose(self.you, "Look at which deck?", decks), 1)
+        for found in do.look_at_bottom(self.you, await choose_deck(self), 1):
             await dispose_of(self.you, found)
 
 

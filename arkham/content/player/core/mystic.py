@@ -1,4 +1,4 @@
-"""The core set's Mystic cards."""
+"""The core set's Mystic cards, with the later levels that build on them."""
 
 from functools import partial
 
@@ -6,12 +6,13 @@ from arkham.catalog import Slot
 from arkham.content.common.effects import cancel_revelation
 from arkham.content.common.player import discard_when_empty, extra_slots, paid_boost, skill_bonus
 from arkham.content.common.selectors import enemies_here, has, is_elite, is_wardable
+from arkham.content.common.spells import chargeable_spells, choose_deck, horror_on, spell_attack, visible_decks
+from arkham.content.common.talents import boost_from_its_resources, replenished_each_round
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card
 from arkham.rules.declare import (
     EVADE,
     EXHAUST,
-    FIGHT,
     SPEND_USE,
     TAKE_HORROR,
     Script,
@@ -31,7 +32,6 @@ from arkham.rules.declare import (
     would,
 )
 from arkham.rules.events import EncounterDrawn, EntersPlay, PhaseBegins, TokenDraw
-from arkham.rules.keywords import uses
 from arkham.rules.slots import ExtraSlot
 from arkham.rules.terms import ILL_OMENS, INTELLECT, WILLPOWER, Period
 
@@ -54,30 +54,28 @@ class HolyRosary(Script):
 
 @card("01060")
 class Shrivelling(Script):
-    @action(FIGHT, cost=SPEND_USE)
-    async def wither(self) -> None:
-        """Spend 1 charge to fight with willpower and +1 damage. Any symbol but the elder sign costs you 1 horror."""
-        await do.fight(self, WILLPOWER, damage=1, on_symbol=(ILL_OMENS, lambda _: do.take_horror(self.you, 1)))
-
-
-def _decks_to_scry(this: Script) -> dict[str, list[Card]]:
-    decks = {f"{you.name}'s deck": you.deck for you in this.game.investigators if can.affect(this.you, you)}
-    return {name: deck for name, deck in {**decks, "The encounter deck": this.game.encounter_deck}.items() if deck}
+    wither = spell_attack(0, 1, horror_on(ILL_OMENS, 1))
 
 
 @card("01061")
 class Scrying(Script):
-    @action(cost=[EXHAUST, SPEND_USE], only_if=_decks_to_scry)
+    @action(cost=[EXHAUST, SPEND_USE], only_if=visible_decks)
     async def gaze(self) -> None:
         """Exhaust this and spend 1 charge to see and reorder the top 3 cards of a player's or the encounter deck."""
-        if decks := _decks_to_scry(self):
-            await do.reorder_top(self.you, await do.choose(self.you, "Look at which deck?", decks), 3)
+        await do.reorder_top(self.you, await choose_deck(self), 3)
 
 
-@card("01062")
+@card("01062", "50007")
 class ArcaneStudies(Script):
     willpower = paid_boost(WILLPOWER)
     intellect = paid_boost(INTELLECT)
+
+
+@card("60428")
+class ArcaneStudies4(ArcaneStudies):
+    refill = replenished_each_round()
+    stored_willpower = boost_from_its_resources(WILLPOWER)
+    stored_intellect = boost_from_its_resources(INTELLECT)
 
 
 @card("01063")
@@ -91,6 +89,17 @@ class ArcaneInitiate(Script):
     async def seek(self) -> None:
         """Exhaust this to search your top 3 cards for a Spell, draw it, and shuffle."""
         await do.search_deck(self.you, partial(do.draw_these, self.you), lambda found: has(found, "Spell"), depth=3)
+
+
+@card("03271")
+class ArcaneInitiate3(ArcaneInitiate):
+    @forced(after(EntersPlay, to_itself))
+    async def omen(self, _: EntersPlay) -> None:
+        """After this enters play, put 1 doom or 2 horror on it."""
+        if await do.choose(self.you, "Put what on her?", {"1 doom": True, "2 horror": False}):
+            await do.place_doom(self.card)
+        else:
+            await do.place_harm(self.card, horror=2)
 
 
 @card("01064")
@@ -142,30 +151,42 @@ class Fearless(Script):
         await do.heal(self.you, horror=1)
 
 
+def _weak_minds(this: Script) -> list[Card]:
+    return [enemy for enemy in enemies_here(this) if not is_elite(enemy)]
+
+
 @card("01068")
 class MindWipe(Script):
-    @play(after(PhaseBegins), target=lambda this: [enemy for enemy in enemies_here(this) if not is_elite(enemy)])
+    @play(after(PhaseBegins), target=_weak_minds)
     def erase(self, _: PhaseBegins) -> None:
         """Play as a phase starts: until it ends, an enemy here that is not Elite has no text but its traits."""
         do.modify(self, self.target, stats.BLANK, until=Period.PHASE)
+
+
+@card("50008")
+class MindWipe3(Script):
+    @play(after(PhaseBegins), target=_weak_minds)
+    def erase(self, _: PhaseBegins) -> None:
+        """Play as a phase starts: until it ends, an enemy here that is not Elite has no text but its traits.
+
+        It also deals 1 less damage and 1 less horror.
+        """
+        do.modify(self, self.target, stats.BLANK, until=Period.PHASE)
+        for harm in (stats.ENEMY_DAMAGE, stats.ENEMY_HORROR):
+            do.modify(self, self.target, harm, -1, until=Period.PHASE)
 
 
 @card("01070")
 class BookOfShadows(Script):
     room = extra_slots("You have 1 more arcane slot.", ExtraSlot(Slot.ARCANE))
 
-    @action(
-        cost=EXHAUST,
-        target=lambda this: [
-            asset for asset in this.you.assets if has(asset, "Spell") and uses.bears(asset, "charges")
-        ],
-    )
+    @action(cost=EXHAUST, target=chargeable_spells)
     def recharge(self) -> None:
         """Exhaust this to put 1 charge on one of your Spell assets."""
         do.add_uses(self.target, 1)
 
 
-@card("01071")
+@card("01071", "60421")
 class GrotesqueStatue(Script):
     used_up = discard_when_empty("charges")
 

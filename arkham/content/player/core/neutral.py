@@ -61,6 +61,14 @@ class DrawingSkill(Script):
         await do.draw(self.you)
 
 
+@card("60424")
+class DrawingSkill2(DrawingSkill):
+    @if_successful(you_can_draw)
+    async def momentum(self, test: SkillTest) -> None:
+        """If the test succeeds, draw a card, or 2 if it succeeds by 2 or more."""
+        await do.draw(self.you, 1 + (test.succeeded_by >= 2))
+
+
 @card("01093")
 class UnexpectedCourage(Script):
     limited = one_per_test()

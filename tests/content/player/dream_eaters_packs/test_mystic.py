@@ -117,12 +117,12 @@ def test_twila_gives_back_a_spells_last_charge(table):
 
 
 def test_twila_ignores_charges_on_other_assets(table):
-    agnes = table.seat("Agnes Baker", in_play=[TWILA, "Grotesque Statue"])
+    agnes = table.seat("Agnes Baker", in_play=[TWILA, "Grotesque Statue (4)"])
 
     agnes.test(WILLPOWER, 3, token=[0, 0])
     agnes.use("Grotesque Statue")
 
-    assert (table.prompt, agnes.find("Grotesque Statue").uses) == (None, 3)
+    assert (table.prompt, agnes.find("Grotesque Statue (4)").uses) == (None, 3)
 
 
 def test_the_hound_costs_a_beast_in_your_deck(table):

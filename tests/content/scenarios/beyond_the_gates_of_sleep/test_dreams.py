@@ -65,7 +65,7 @@ def test_a_dream_is_repeated_only_by_someone_with_no_other_left(table):
         ("Tony Morgan", "Criminal", "Cat Burglar", 4, "Beat Cop"),
         ("Tony Morgan", "Hunter", "Machete", 3, "Flashlight"),
         ("Daisy Walker", "Miskatonic or Scholar", "Old Book of Lore", 3, "The Necronomicon (John Dee Translation)"),
-        ("Luke Robinson", "Wayfarer", "Grotesque Statue", 2, "Holy Rosary"),
+        ("Luke Robinson", "Wayfarer", "Grotesque Statue (4)", 2, "Holy Rosary"),
     ],
 )
 def test_a_dream_plays_a_card_from_the_deck_at_its_cost(table, investigator, dream, wanted, cost, other):
@@ -74,7 +74,7 @@ def test_a_dream_plays_a_card_from_the_deck_at_its_cost(table, investigator, dre
 
     you.choose(f"{dream} dream")
 
-    assert names(you.assets) == [wanted]
+    assert you.assets == [you.find(wanted)]
     assert (you.resources, you.actions, len(you.deck), you.hand) == (5 - cost, 3, 19, [])
 
 
