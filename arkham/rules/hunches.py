@@ -31,6 +31,8 @@ class HunchDeck(Opening):
         for card in [card for card in you.hunch_deck if card not in chosen]:
             piles.place(card, DECK, you)
         open_to = sorted([card for card in you.deck if self.fits(card) and card not in chosen], key=lambda c: c.code)
+        for card in open_to + chosen:
+            piles.show(card)
         chosen += await choose_cards(you, "Put which card into the hunch deck?", open_to, self.size - len(chosen))
         for card in chosen:
             piles.place(card, _HUNCHES, you)

@@ -207,6 +207,9 @@ class Table:
         """Resolve a whole "mythos", "enemy" or "upkeep" phase. Afterwards it is nobody's turn."""
         self._steps(*_PHASES[name], step)
 
+    def begin_investigation_phase(self, **step: Unpack[Step]) -> None:
+        self._steps("investigation", "investigation window", step)
+
     def end_investigation_phase(self, **step: Unpack[Step]) -> None:
         self._steps("investigation ends", "enemy", step)
 
