@@ -30,7 +30,9 @@ def test_leos_elder_sign(table):
 
 
 def test_04006_ruling_mitch_makes_room_for_the_allies_already_there(table):
-    leo = table.seat(LEO, in_play=["Guard Dog"], hand=["Mitch Brown", "Beat Cop", "Dr. Milan Christopher"], resources=20)
+    leo = table.seat(
+        LEO, in_play=["Guard Dog"], hand=["Mitch Brown", "Beat Cop", "Dr. Milan Christopher"], resources=20
+    )
 
     leo.play("Mitch Brown")
     leo.play("Beat Cop")
@@ -150,9 +152,13 @@ def test_finn_evades_for_free_and_his_elder_sign_counts_exhausted_enemies(table)
     assert (finn.actions, table.last_test, finn.clues) == (3, (True, 3, 1), 1)
 
 
-@pytest.mark.parametrize(("way", "found", "zone"), [("discard", "Switchblade", Zone.DISCARD), ("top", "Burglary", Zone.DECK)])
+@pytest.mark.parametrize(
+    ("way", "found", "zone"), [("discard", "Switchblade", Zone.DISCARD), ("top", "Burglary", Zone.DECK)]
+)
 def test_smuggled_goods(table, way, found, zone):
-    finn = table.seat(FINN, hand=["Smuggled Goods"], discard=["01044", "Knife"], deck=["Filler"] * 8 + ["01045", "01046"])
+    finn = table.seat(
+        FINN, hand=["Smuggled Goods"], discard=["01044", "Knife"], deck=["Filler"] * 8 + ["01045", "01046"]
+    )
     rats = table.spawn("Swarm of Rats", engaged_with=finn)
     assert not finn.can("play", "Smuggled Goods")
     rats.exhausted = True
@@ -173,7 +179,9 @@ def test_finns_revolver_favours_an_unengaged_target(table, engaged, damage):
     assert (table.last_test, priest.damage) == ((True, 5, 4), damage)
 
 
-@pytest.mark.parametrize(("enemy", "comes", "zone"), [("Swarm of Rats", True, Zone.DISCARD), ("Ghoul Minion", False, Zone.DECK)])
+@pytest.mark.parametrize(
+    ("enemy", "comes", "zone"), [("Swarm of Rats", True, Zone.DISCARD), ("Ghoul Minion", False, Zone.DECK)]
+)
 def test_caught_red_handed(table, enemy, comes, zone):
     finn = table.seat(FINN, at="Rivertown")
     near, far = table.spawn(enemy, at=CAMPUS, exhausted=True), table.spawn(enemy, at="Northside", exhausted=True)
@@ -237,7 +245,13 @@ def test_calvin_grows_with_his_wounds(table):
 
 @pytest.mark.parametrize(
     ("way", "harm"),
-    [("Heal 1 damage", (1, 2)), ("Heal 1 horror", (2, 1)), ("direct damage", (3, 2)), ("direct horror", (2, 3)), ("Neither", (2, 2))],
+    [
+        ("Heal 1 damage", (1, 2)),
+        ("Heal 1 horror", (2, 1)),
+        ("direct damage", (3, 2)),
+        ("direct horror", (2, 3)),
+        ("Neither", (2, 2)),
+    ],
 )
 def test_calvins_elder_sign_counts_for_the_same_test(table, way, harm):
     calvin = table.seat(CALVIN, damage=2, horror=2)
