@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from arkham.errors import ArkhamError
-from arkham.game import Game
-from arkham.sim.bots.protocol import Bot, Hint, Situation
+from arkham.sim.bots.greedy import Greedy
+from arkham.sim.bots.protocol import Bot
 from arkham.sim.bots.uniform import random_bot
 
-BOTS: dict[str, Callable[[int], Bot]] = {"random": random_bot}
+BOTS: dict[str, Callable[[int], Bot]] = {"random": random_bot, "greedy": Greedy}
 
 
 def make_bot(name: str, seed: int = 0) -> Bot:
@@ -15,8 +15,3 @@ def make_bot(name: str, seed: int = 0) -> Bot:
     if name not in BOTS:
         raise ArkhamError(f"There is no bot called {name!r}. Choose from: {', '.join(BOTS)}.")
     return BOTS[name](seed)
-
-
-def hint(game: Game) -> Hint:
-    """A choice for the current decision, with its reason. It uses only what the deciding seat may know."""
-    return Hint(random_bot(0)(Situation(game)), "Picked at random.")

@@ -1,0 +1,164 @@
+"""What one investigator has to work with, and what each part of it is worth to them."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from arkham.rules import stats, values
+from arkham.rules.actions.economy import AdditionalAction, Deed
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.faces import Face
+from arkham.rules.script import Script
+from arkham.rules.skilltests.model import SkillTest
+from arkham.rules.terms import WILLPOWER, ActionType, Skill
+from arkham.sim.bots import scale
+from arkham.sim.bots.chances import Curve, curve_of
+from arkham.sim.bots.kit import Kit, gain_from, kit_of, worth_of
+from arkham.sim.bots.profiles import USUAL_SKILL, profile_of
+
+_SOAK = 0.8
+"""What an asset's health and sanity are worth beside the investigator's own, which also bear direct harm."""
+_SHARE_IN_HAND = 0.5
+"""How much of the gain from playing a card is had just by holding it."""
+_LEAST_CHANCE = 0.08
+_ROUNDS_OF_ROUTINE = 8
+
+
+class Attempt(NamedTuple):
+    chance: float
+    amount: int
+
+    @property
+    def rate(self) -> float:
+        return self.chance * self.amount
+
+
+def friendly_assets(you: Investigator) -> list[Card]:
+    return [asset for asset in you.assets if not asset.face.is_weakness]
+
+
+def reserves(you: Investigator, assets: list[Card]) -> tuple[float, float]:
+    """The damage and the horror that they can still take."""
+    health, sanity = float(values.remaining_health(you)), float(values.remaining_sanity(you))
+    for asset in assets:
+        if asset.face.health:
+            health += _SOAK * (asset.face.health - asset.damage)
+        if asset.face.sanity:
+            sanity += _SOAK * (asset.face.sanity - asset.horror)
+    return health, sanity
+
+
+def icon_worth(printed: Face) -> float:
+    return 0.4 + 0.35 * (max(printed.icons.values()) + 1.3 * printed.wild_icons)
+
+
+class Means:
+    """`horizon` is the share of a whole game that is still to come."""
+
+    def __init__(self, you: Investigator, horizon: float) -> None:
+        self.you, self.horizon = you, horizon
+        self.assets = friendly_assets(you)
+        self.kit = kit_of(you, self.assets)
+        self.health, self.sanity = reserves(you, self.assets)
+        self._worths: dict[Face, float] = {}
+        self._ways: dict[ActionType, list[tuple[int, int]]] = {}
+
+    def harm(self, damage: float, horror: float) -> float:
+        """What it would cost to take this much more. Below zero, that is healing."""
+        physical = scale.peril(self.health - damage) - scale.peril(self.health)
+        return min(scale.DEFEAT, physical + scale.peril(self.sanity - horror) - scale.peril(self.sanity))
+
+    def gain_from_playing(self, printed: Face) -> float:
+        """Net of its cost and its action."""
+        if not printed.is_asset:
+            return profile_of(printed).rest
+        soak = -self.harm(-_SOAK * (printed.health or 0), -_SOAK * (printed.sanity or 0))
+        price = scale.RESOURCE * (printed.printed_cost or 0) + scale.ACTION * (not printed.is_fast)
+        routine = max(0.0, self._routine(printed) - self._best_routine(self.kit))
+        return self.horizon * (gain_from(self.kit, printed) + routine) + soak - price
+
+    def worth_of_kit(self, kit: Kit) -> float:
+        return self.horizon * (worth_of(kit) + self._best_routine(kit))
+
+    def _best_routine(self, kit: Kit) -> float:
+        return max([self._routine(printed) for printed, _ in kit.assets], default=0.0)
+
+    def _routine(self, printed: Face) -> float:
+        """What an asset gains by giving the investigator's own additional action something to do."""
+        spares = self.you.face.all(AdditionalAction)
+        if not spares or not profile_of(printed).routine:
+            return 0.0
+        deed = Deed(self.you, (ActionType.ACTIVATE,), Card(self.you.game, -1, printed), None, 1, True)
+        is_free = any(spare.allows(self.you.face.script(self.you, self.you), deed) for spare in spares)
+        return _ROUNDS_OF_ROUTINE * profile_of(printed).routine * is_free
+
+    def worth_in_hand(self, printed: Face) -> float:
+        if printed not in self._worths:
+            self._worths[printed] = self._appraise(printed)
+        return self._worths[printed]
+
+    def _appraise(self, printed: Face) -> float:
+        if printed.is_weakness or not printed.is_player_type:
+            return -scale.AFFLICTION
+        if printed.is_asset:
+            return max(icon_worth(printed), _SHARE_IN_HAND * self.gain_from_playing(printed))
+        if printed.is_event:
+            return max(icon_worth(printed), min(2 * scale.CARD, profile_of(printed).rest))
+        return icon_worth(printed) + 0.2 * bool(printed.abilities)
+
+    def worth(self, card: Card) -> float:
+        """Of a card in play, or one that is or could be in hand."""
+        if card.in_play and card.face.is_asset and not card.face.is_weakness:
+            others = [asset for asset in self.assets if asset.id != card.id]
+            return worth_of(kit_of(self.you, [*others, card])) - worth_of(kit_of(self.you, others))
+        return self.worth_in_hand(card.printed)
+
+    @cached_property
+    def next_card(self) -> float:
+        """The average worth of the cards that are still to be drawn, but for weaknesses."""
+        you = self.you
+        unseen = [card.printed for card in you.game.cards if card.owner is you and not card.seen_by >> you.seat & 1]
+        worths = sorted([self.worth_in_hand(printed) for printed in unseen if not printed.is_weakness])
+        return sum(worths) / len(worths) if worths else 0.0
+
+    @cached_property
+    def _wants(self) -> tuple[int, int, float]:
+        """What all the cards worth playing cost; what the best of them costs; and what it would gain."""
+        hand = {card.face: None for card in self.you.hand if card.face.printed_cost and not card.face.is_weakness}
+        wanted = [(gain, one.printed_cost or 0) for one in hand if (gain := self.gain_from_playing(one)) > scale.CARD]
+        gain, cost = max(wanted, default=(0.0, 0))
+        return sum([cost for _, cost in wanted]), cost, gain
+
+    def worth_of_resources(self, count: int) -> float:
+        """Those that bring the best card in hand within reach are worth most."""
+        total, cost, gain = self._wants
+        worth = scale.SPARE_RESOURCE * count + (scale.RESOURCE - scale.SPARE_RESOURCE) * min(count, total + 1)
+        if (shortfall := cost - self.you.resources) > 0:
+            urgency = min(scale.ACTION, (1 - _SHARE_IN_HAND) * gain / (shortfall + 1)) - scale.RESOURCE / 2
+            worth += max(0.0, urgency) * min(shortfall, max(0, count - self.you.resources))
+        return worth
+
+    @cached_property
+    def curve(self) -> Curve:
+        return curve_of(SkillTest(Script(self.you, self.you), WILLPOWER, 0))
+
+    def best_attempt(self, action: ActionType, difficulty: int) -> Attempt:
+        """The best way that they have to fight, investigate or evade, with nothing committed."""
+        if action not in self._ways:
+            self._ways[action] = self._ways_to(action)
+        chance = self.curve.chance
+        ways = [Attempt(max(_LEAST_CHANCE, chance(value, difficulty)), amount) for value, amount in self._ways[action]]
+        return max(ways, key=lambda way: way.chance * way.amount)
+
+    def _ways_to(self, action: ActionType) -> list[tuple[int, int]]:
+        """Skill values, and what a success with each achieves."""
+        profiles = [(asset, profile_of(asset.face)) for asset in self.assets]
+        edge = sum([bonus for _, profile in profiles for kind, bonus in profile.edges if kind is action])
+        ways = [(self._skill(USUAL_SKILL[action]) + edge, 1)]
+        for asset, profile in profiles:
+            for tool in profile.tools:
+                if tool.action is action and tool.amount > 0 and (asset.uses if tool.times is None else tool.times > 1):
+                    ways.append((self._skill(tool.skill) + edge + tool.bonus, tool.amount))
+        return ways
+
+    def _skill(self, skill: Skill) -> int:
+        return max([values.skill(self.you, one) for one in [skill, *stats.SUBSTITUTE_SKILLS.gather(self.you, skill)]])

@@ -1,0 +1,113 @@
+"""What one investigator makes of a position: the goals, the threats, and where to go next."""
+
+from functools import cached_property
+
+from arkham.catalog import CardType
+from arkham.content.scenarios import goals
+from arkham.rules.actions.economy import ACTIONS_PER_TURN, additional_actions
+from arkham.rules.cards import Investigator
+from arkham.rules.state import State
+from arkham.rules.terms import TABLE, ActionType, Phase, Zone
+from arkham.sim.bots import scale
+from arkham.sim.bots.errands import Course, Errand, actions_per_clue, best_course, errands_for, of_kind
+from arkham.sim.bots.means import Means
+from arkham.sim.bots.threats import Threats
+
+_ROUNDS_IN_A_GAME = 10
+_SHORTEST_HORIZON = 0.5
+_HARD_ENEMY = 4
+_ARMED = 1.5
+"""The damage for each action, against a hard enemy, at which the group is ready for one."""
+_CARDS_PER_BOOST = 3
+
+
+def spendable_actions(you: Investigator) -> int:
+    """Those that could go to anything."""
+    return you.actions + sum([not spare.restricted for spare in additional_actions(you)])
+
+
+def is_laid_out(game: State) -> bool:
+    """False during set-up and the resolution, and while an act or agenda is advancing."""
+    stages = [card for card in game.piles[TABLE] if card.facts.type in (CardType.ACT, CardType.AGENDA)]
+    is_between_maps = any(you.at is None or not you.at.in_play for you in game.investigators)
+    is_playing = game.phase not in (Phase.SETUP, Phase.RESOLUTION) and not is_between_maps
+    return is_playing and bool(stages) and all(card.revealed for card in stages)
+
+
+class Outlook:
+    """`is_acting` says that the decision is what to do with an action, which will be gone once it is taken."""
+
+    def __init__(self, game: State, seat: int, *, is_acting: bool) -> None:
+        self.game, self.seat, self.you = game, seat, game.seats[seat]
+        self._is_acting = is_acting
+        self.is_laid_out = is_laid_out(game) and not self.you.eliminated
+        self.rounds_left = goals.rounds_left(game) if self.is_laid_out else _ROUNDS_IN_A_GAME
+        horizon = max(_SHORTEST_HORIZON, min(1.0, self.rounds_left / _ROUNDS_IN_A_GAME))
+        self.means = {you.seat: Means(you, horizon) for you in game.seats if not you.eliminated or you is self.you}
+
+    @cached_property
+    def aims(self) -> list[goals.Goal]:
+        return list(goals.advice_for(self.game).goals(self.game, self.you)) if self.is_laid_out else []
+
+    @property
+    def threats(self) -> Threats:
+        return self._survey[0]
+
+    @property
+    def course(self) -> Course | None:
+        return self._survey[1]
+
+    @cached_property
+    def _survey(self) -> tuple[Threats, Course | None]:
+        """Enemies bear on where to go, and where to go then bears on how much each enemy matters."""
+        quarry = {aim.enemy.id: aim.reason for aim in of_kind(self.aims, goals.Defeat)}
+        actions = {seat: self._actions_before_attacks(means.you) for seat, means in self.means.items()}
+        threats = Threats(self.means, self.seat, quarry, actions)
+        if not self.is_laid_out:
+            return threats, None
+        leaders = [other for other in self.game.investigators if other.seat < self.seat]
+        errands = [
+            *errands_for(self.means[self.seat], self.aims, must_leave=self._must_leave),
+            *threats.errands(self.game),
+            *[Errand(f"stay with {other.name}", other.location, scale.SPARE_CLUE / 2) for other in leaders],
+        ]
+        course = best_course(self.you, errands, threats.toll)
+        return threats if course is None else threats.along(course.route[1:] or course.route), course
+
+    def _actions_before_attacks(self, you: Investigator) -> int:
+        if self.game.phase is Phase.INVESTIGATION:
+            return min(ACTIONS_PER_TURN + 1, max(0, spendable_actions(you) - (self._is_acting and you is self.you)))
+        return 0 if self.game.step in ("enemy", "enemy window") else ACTIONS_PER_TURN
+
+    @property
+    def _must_leave(self) -> bool:
+        """It is the last round, and there are acts still to come."""
+        return self.rounds_left == 0 and bool(self.game.piles[Zone.ACT_DECK])
+
+    @cached_property
+    def clue_price(self) -> float:
+        """A clue that has to be found is worth the actions that it takes, within reason."""
+        if self.course is None or not self.course.errand.clues:
+            return scale.CLUE
+        effort = actions_per_clue(self.means[self.seat], self.course.errand.location)
+        return min(2 * scale.CLUE, max(scale.CLUE, 1.2 * scale.ACTION * effort))
+
+    @cached_property
+    def holds_back(self) -> bool:
+        """Whether the act should not advance yet."""
+        fights = [aim for aim in of_kind(self.aims, goals.Prepare) if self.rounds_left > aim.rounds]
+        return bool(of_kind(self.aims, goals.Wait)) or (bool(fights) and not self._is_ready_to_fight())
+
+    def _is_ready_to_fight(self) -> bool:
+        attempts = [
+            means.best_attempt(ActionType.FIGHT, _HARD_ENEMY - min(1, len(means.you.hand) // _CARDS_PER_BOOST))
+            for means in self.means.values()
+        ]
+        is_beset = any(enemy.engaged is not None for enemy in self.game.enemies)
+        return sum([attempt.rate for attempt in attempts]) >= _ARMED and not is_beset
+
+    @cached_property
+    def worth_of_resigning(self) -> float:
+        is_the_objective = any(aim.wins for aim in of_kind(self.aims, goals.Exit))
+        is_last_chance = self.rounds_left == 0 and (self._must_leave or spendable_actions(self.you) <= 1)
+        return 2 * scale.ADVANCE if is_the_objective or is_last_chance else -scale.RESIGNATION

@@ -1,0 +1,31 @@
+"""The scale on which bots weigh everything. Its unit is half an action."""
+
+from typing import Final
+
+ACTION: Final = 2.0
+CLUE: Final = 3.0
+"""One that is wanted."""
+SPARE_CLUE: Final = 0.3
+CARD: Final = 1.0
+"""One of which nothing is known."""
+RESOURCE: Final = 0.6
+"""One that a card in hand is waiting for."""
+SPARE_RESOURCE: Final = 0.25
+USE: Final = 0.5
+"""Ammunition, a charge or the like."""
+AFFLICTION: Final = 3.5
+"""A treachery or weakness that stays in play or in hand."""
+DOOM: Final = 4.0
+"""For each investigator."""
+VICTORY_POINT: Final = 1.0
+SCORE: Final = 8.0
+"""A point of a graded scenario's own count."""
+ADVANCE: Final = 8.0
+RESIGNATION: Final = 35.0
+DEFEAT: Final = 50.0
+WIN: Final = 100.0
+
+
+def peril(remaining: float) -> float:
+    """What it costs to have only this much health, or sanity, left. Each point costs more than the one before."""
+    return DEFEAT if remaining <= 0 else 18 / (remaining + 0.5) - 0.5 * remaining
