@@ -152,12 +152,9 @@ def plan(
 
 
 async def _spend_additional(deed: Deed, owed: int) -> int:
-    """The first action that qualifies uses an additional action, whether the player wants it or not."""
+    """The first action that qualifies uses an additional action, whether the player wants it or not. They pick which."""
     you = deed.you
-    fitting = additional_actions(you, deed)
-    restricted = [spare for spare in fitting if spare.restricted]
-    among = restricted if len(restricted) > owed else fitting[:owed]
-    used = await _use_up(you, "Use which additional action?", among, owed)
+    used = await _use_up(you, "Use which additional action?", additional_actions(you, deed), owed)
     deed.paid_by = tuple([spare.card for spare in used])
     for spare in used:
         note(you.game, "action", "{} uses the additional action from {}.", you, spare.name)

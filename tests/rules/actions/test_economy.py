@@ -32,10 +32,11 @@ def test_a_restricted_action_serves_only_its_purpose(table):
     assert (daisy.can("use", "Old Book of Lore"), daisy.can("resource")) == (True, False)
 
 
-def test_a_restricted_action_goes_before_an_unrestricted_one(table):
+def test_the_player_chooses_between_a_restricted_action_and_an_unrestricted_one(table):
     daisy = table.seat("Daisy Walker", in_play=[LEO, "Old Book of Lore"])
 
     daisy.use("Old Book of Lore")
+    daisy.choose("Daisy Walker")
 
     assert (names(additional_actions(daisy.card)), daisy.actions) == (["Leo De Luca"], 3)
 

@@ -44,7 +44,7 @@ class ForbiddenKnowledge(Script):
     def delve(self) -> None:
         """Exhaust this and take 1 horror to turn 1 of its secrets into a resource."""
         do.add_uses(self.card, -1)
-        do.gain_resources(self.you, 1)
+        do.gain_resources(self.you, 1, to_pool=True)
 
 
 @card("01059")

@@ -34,6 +34,7 @@ def test_ace_of_rods_gives_one_more_action_with_a_bonus_during_it_alone(table):
     roland.use("Ace of Rods")
     assert (roland.find("Ace of Rods").zone, values.skill(roland.card, COMBAT)) == ("removed", 4)
     roland.investigate(token=0)
+    roland.choose("Ace of Rods")
     assert table.last_test == (True, 5, 2)
     roland.investigate(token=0)
 
