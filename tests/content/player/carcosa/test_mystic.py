@@ -1,6 +1,6 @@
 import pytest
 
-from arkham.rules import values
+from arkham.rules import do, values
 from arkham.rules.terms import WILLPOWER
 from tests.rules.props import enemy, lay_map, names
 
@@ -197,3 +197,13 @@ def test_seal_of_the_elder_sign_draws_nothing_and_is_removed(table):
 
     assert (table.last_test, table.game.bags["chaos"]) == ((True, 4 + 1 + 2, 1), bag)
     assert roland.find("Seal of the Elder Sign").zone == "removed"
+
+
+def test_03033_ruling_uncage_the_soul_plays_the_painted_world_as_any_event(table):
+    hand = ["Uncage the Soul", "The Painted World"]
+    sefina = table.seat("Sefina Rousseau", hand=hand, discard=["Hot Streak (4)"], resources=0)
+    table.run(lambda: do.put_beneath(sefina.discard[0], sefina.card))
+
+    sefina.play("Uncage the Soul")
+
+    assert sefina.resources == 10

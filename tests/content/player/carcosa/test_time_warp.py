@@ -124,3 +124,14 @@ def test_declining_it_changes_nothing(table):
     daisy.decline()
 
     assert fingerprint(table.game) == before
+
+
+def test_03311_ruling_scryed_cards_go_back_in_their_old_order(table):
+    daisy = table.seat("Daisy Walker", hand=["Time Warp"], in_play=["Scrying"])
+    stacked = table.stack_encounters("Ancient Evils", "Crypt Chill", "Nothing")
+
+    daisy.use("Scrying")
+    daisy.choose("encounter", "Nothing", "Crypt Chill")
+    daisy.play("Time Warp")
+
+    assert (table.game.encounter_deck[:3], daisy.assets[0].uses, daisy.assets[0].exhausted) == (stacked, 3, False)

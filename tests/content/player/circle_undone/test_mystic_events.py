@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from arkham.rules import do
@@ -179,3 +181,36 @@ def test_banish_sends_an_enemy_anywhere(table, token, stays_down):
     table.phase("upkeep")
 
     assert not brute.exhausted
+
+
+def test_05032_ruling_denying_the_offer_keeps_it_from_turning_into_fine_print(table):
+    daisy = table.seat("Daisy Walker", hand=[DENY], resources=4)
+
+    daisy.draw_card("Offer You Cannot Refuse")
+    daisy.play(DENY)
+
+    assert (daisy.resources, names(daisy.discard)) == (4, [DENY, "Offer You Cannot Refuse"])
+
+
+def test_05032_ruling_it_ignores_only_one_of_terrible_secrets_choices(table):
+    diana = table.seat("Diana Stanley", hand=[DENY], discard=["Knife", "Dodge"])
+    for secret in list(diana.discard):
+        table.run(partial(do.put_beneath, secret, diana.card))
+
+    diana.draw_card("Terrible Secret")
+    diana.choose("horror")
+    diana.play(DENY)
+    diana.decline()
+    diana.choose("horror")
+
+    assert diana.horror == 1
+
+
+def test_05004_ruling_a_muted_symbol_stays_muted_when_diana_takes_defiance(table):
+    diana = table.seat("Diana Stanley", hand=["Defiance (2)"])
+    table.on_table("01104")
+
+    diana.test("combat", 3, token="tablet", commit=["Defiance"])
+    diana.use("Diana Stanley")
+
+    assert (table.last_test, names(diana.beneath)) == ((True, 3, 3), ["Defiance"])
