@@ -8,7 +8,7 @@ from typing import NamedTuple, TypedDict, Unpack
 
 from arkham.catalog import CardType
 from arkham.kernel import Task
-from arkham.rules import stats
+from arkham.rules import piles, stats
 from arkham.rules.abilities.costs import Cost
 from arkham.rules.abilities.initiation import Use
 from arkham.rules.abilities.limits import Limit
@@ -105,7 +105,11 @@ class Triggered(Ability):
         return not self.is_optional or may_act(this.you)
 
     def targets(self, this: Script) -> Sequence[Card | None]:
-        return (None,) if self.target is None else distinct(self.target(this))
+        if self.target is None:
+            return (None,)
+        if stats.DISCARD_PILE_IS_SHUT in this.game.index:
+            return distinct([card for card in self.target(this) if not piles.is_shut_in(card)])
+        return distinct(self.target(this))
 
     def resolve(self, this: Script, event: Event | None) -> Task:
         if isinstance(event, TokenRevealed):

@@ -134,3 +134,11 @@ def test_what_lies_beneath_an_eliminated_investigator_leaves_the_game(table):
     table.run(lambda: do.resign(sefina.card))
 
     assert sefina.find("Dodge").zone is Zone.REMOVED
+
+
+def test_03012_ruling_double_double_cannot_repeat_the_painted_world(table):
+    sefina = painter(table, "Emergency Cache", hand=[PAINTING], in_play=["Double, Double"])
+
+    sefina.play(PAINTING)
+
+    assert (sefina.resources, table.prompt) == (8, None)

@@ -148,3 +148,23 @@ def test_03006_ruling_a_card_of_two_classes_lets_lola_choose(table):
     lola.choose("Rogue")
 
     assert role_of(lola.card) == "rogue"
+
+
+def test_no_ability_is_offered_on_a_card_that_the_ghouls_keep(table):
+    yorick = table.seat(YORICK, in_play=["01073"], discard=["Knife"])
+    table.spawn("Graveyard Ghouls", engaged_with=yorick, exhausted=True)
+
+    yorick.investigate(token="elder sign")
+
+    assert (table.last_test, table.prompt, yorick.hand) == ((True, 4, 2), None, [])
+
+
+@pytest.mark.parametrize(("role", "resources"), [("rogue", 6), ("guardian", 5)])
+def test_lola_reacts_only_in_her_role(table, role, resources):
+    lola = actress(table, role, in_play=["Lone Wolf"])
+
+    table.begin_turn(lola)
+    if role == "rogue":
+        lola.use("Lone Wolf")
+
+    assert lola.resources == resources

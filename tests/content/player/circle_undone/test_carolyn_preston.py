@@ -158,3 +158,12 @@ def test_lodge_debts_left_in_hand_are_a_trauma(table):
     table.run(lambda: do.resign(preston.card))
 
     assert preston.mental_trauma == 1
+
+
+def test_05001_ruling_liquid_courage_pays_once_for_its_two_points(table):
+    carolyn = table.seat(CAROLYN, in_play=["02024"], horror=3)
+
+    carolyn.use("Liquid Courage", token=0)
+    carolyn.use(CAROLYN)
+
+    assert (carolyn.horror, carolyn.resources) == (1, 6)

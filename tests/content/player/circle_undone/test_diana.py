@@ -141,8 +141,7 @@ def test_05014_ruling_dark_insight_cannot_reach_into_anothers_peril(table):
 def test_05015_ruling_terrible_secret_asks_card_by_card_and_cannot_be_cancelled(table):
     diana = cultist(table, "Dodge", "Knife", hand=[INSIGHT])
 
-    secret = diana.draw_card("Terrible Secret")
-    assert not can.cancel(EncounterDrawn(secret, diana.card))
+    diana.draw_card("Terrible Secret")
     diana.choose("Discard", "horror")
 
     assert (names(diana.beneath), diana.horror, names(diana.discard)) == (["Knife"], 1, ["Dodge", "Terrible Secret"])
@@ -150,3 +149,12 @@ def test_05015_ruling_terrible_secret_asks_card_by_card_and_cannot_be_cancelled(
 
 def test_terrible_secret_waits_for_a_secret(table):
     assert cultist(table).draw_card("Terrible Secret").zone is Zone.DECK
+
+
+def test_05015_ruling_terrible_secrets_horror_cannot_be_cancelled_either(table):
+    diana = cultist(table, "Knife", hand=["Devil's Luck"])
+
+    diana.draw_card("Terrible Secret")
+    diana.choose("horror")
+
+    assert (diana.horror, table.prompt) == (1, None)

@@ -280,3 +280,15 @@ def test_voice_of_the_messenger_in_the_flesh(table):
     calvin.choose("Damage")
 
     assert (calvin.damage, calvin.physical_trauma, calvin.mental_trauma) == (1, 1, 0)
+
+
+def test_04004_ruling_an_auto_fail_beside_mateos_elder_sign_wins(table):
+    mateo = table.seat(MATEO, in_play=["Olive McBride"])
+
+    mateo.test("combat", 1, token=["elder sign", "auto-fail", 0])
+    mateo.use("Olive McBride")
+    mateo.choose("0")
+    mateo.decline()
+    mateo.choose("card")
+
+    assert table.last_test == (False, 0, 1)
