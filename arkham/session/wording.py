@@ -46,7 +46,10 @@ def visible_cards(view: View) -> dict[int, CardView]:
 
 
 def amounts(counts: Iterable[tuple[str, int]]) -> list[str]:
-    return [f"{count} {_SINGULAR.get(name, name) if count == 1 else name}" for name, count in counts]
+    return [
+        name if name == "flipped" else f"{count} {_SINGULAR.get(name, name) if count == 1 else name}"
+        for name, count in counts
+    ]
 
 
 def price(cost: Iterable[tuple[str, int]]) -> list[str]:
@@ -74,7 +77,8 @@ def brief(card: CardView) -> str:
 
 def percent(chance: Fraction) -> str:
     """Only a certainty is 0% or 100%."""
-    return f"{round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))}%"
+    rounded = int(chance * 100 + Fraction(1, 2))
+    return f"{rounded if chance in (0, 1) else min(99, max(1, rounded))}%"
 
 
 def odds(test: SkillTestView) -> str:

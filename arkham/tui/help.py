@@ -35,7 +35,7 @@ _SECTIONS = {
         ("◆ $ ●", "Actions, resources, clues"),
         ("♥ ψ † ▒", "Damage, horror, doom, shroud"),
         ("@ !", "Investigators; enemies, with their swarm cards. Beside an option, ! is an attack of opportunity"),
-        ("? +", "An unrevealed location; an attachment, or a further cost"),
+        ("? ✓ +", "An unrevealed location; one whose story has been read; an attachment, or a further cost"),
         ("W I C A ?", "Willpower, intellect, combat, agility and wild icons"),
         ("F E", "An enemy's fight and evade"),
     ],

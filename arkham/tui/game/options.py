@@ -22,6 +22,7 @@ _TOKEN_KEYS = {
     "+1": "+", "skull": "s", "cultist": "c", "tablet": "t", "elder thing": "e", "auto-fail": "f", "elder sign": "*",
     "Draw at random": "space",
 }  # fmt: skip
+_SHORT_LIST = 6
 _DECLINES = ("pass", "done")
 _ENEMY_ACTIONS = ("fight", "evade", "engage")
 
@@ -123,9 +124,9 @@ class Options:
         return False
 
     def _test(self, at: int) -> SkillTestView | None:
-        """Looking ahead is quick from a rest point. Elsewhere only the highlighted row is worth the time."""
+        """Looking ahead is quick from a rest point. In a long list elsewhere, only the highlighted row is worth it."""
         choice = self.rows[at].choice
-        is_quick = self.menu.decision.at_rest and choice.option.target is not None
+        is_quick = choice.option.target is not None if self.menu.decision.at_rest else len(self.rows) <= _SHORT_LIST
         return self.menu.preview(choice) if is_quick or at == self.cursor else None
 
     def explain(self) -> Iterator[Text]:
@@ -178,7 +179,7 @@ class Options:
         has_space = any(other.key == "space" for other in self.rows)
         key = ("Spc" if row.key == "space" else row.key).rjust(3 if has_space else 1)
         left = Text.assemble(("▸" if is_current else " ", "title"), (key, "key"), " ")
-        if row.group:
+        if row.group or (group_width and row.choice.option.kind == "end turn"):
             left += clipped(styled(row.group * opens_group, "quiet"), group_width, pad=True) + Text(" ")
         line = spread(left + Text(row.label), self._notes(at, is_roomy=width > 64), width)
         line.stylize(link("row", at))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from time import monotonic
 
 from textual import events
 from textual.app import ComposeResult
@@ -27,6 +28,8 @@ from arkham.tui.table import Table
 _NEXT_HABIT = dict(pairwise([None, *Habit, None]))
 _CURSOR_STEPS = {"up": -1, "down": 1, "pageup": -5, "pagedown": 5}
 _WIDE = 110, 34
+_LATE_KEY_SECONDS = 0.3
+"""A key that was meant to hurry the news along must not answer the prompt that has just replaced it."""
 
 
 class GameScreen(Screen[Outcome | None]):
@@ -45,6 +48,7 @@ class GameScreen(Screen[Outcome | None]):
         self._panels = {name: Panel(getattr(self.shows, name), id=name) for name in names}
         self._timer: Timer | None = None
         self._has_begun = False
+        self._deaf_until = 0.0
         self._bot_has_moved = False
         self._private_to: int | None = None
         """The seat whose secrets may be on the screen."""
@@ -145,6 +149,8 @@ class GameScreen(Screen[Outcome | None]):
         if telling.told < end:
             self._later(telling.pause(pace), partial(self._go_on_telling, 1))
         elif telling.is_done and not self.shows.is_paging:
+            if more == 1:
+                self._deaf_until = monotonic() + _LATE_KEY_SECONDS
             self._ask()
             return
         elif telling.is_done:
@@ -207,7 +213,7 @@ class GameScreen(Screen[Outcome | None]):
     def _press(self, key: str) -> None:
         shows = self.shows
         shows.message = ""
-        if not self.is_active:
+        if not self.is_active or (key in ("enter", "space") and monotonic() < self._deaf_until):
             return
         try:
             if shows.telling is not None and key in ("enter", "space", "escape"):

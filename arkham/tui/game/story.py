@@ -51,22 +51,23 @@ def test_rows(table: Table, test: SkillTestView, width: int) -> list[Text]:
     return [rule(title, width), *wrapped(table.say(f"{test.value} = {sum_of(test.terms)}"), width, 2, 4)[:2]]
 
 
+def _news_rows(news: Sequence[LogLine], say: Callable[[str], str], width: int, height: int) -> list[Text]:
+    """A line each, or run together if that saves cutting off what an action did."""
+    rows = rows_of(news[-height - 1 :], say, width)
+    is_one_passage = not any(line.kind in ("story", "phase") for line in news)
+    return _run_on(news[-4 * height :], say, width) if len(rows) > height and is_one_passage else rows
+
+
 def news_fits(news: Sequence[LogLine], say: Callable[[str], str], width: int, height: int) -> bool:
-    return len(news) <= 4 * height and len(_run_on(news, say, width)) <= height
+    return len(news) <= 4 * height and len(_news_rows(news, say, width, height)) <= height
 
 
 def draw_recent(table: Table, old: Sequence[LogLine], news: Sequence[LogLine], width: int, height: int) -> list[Text]:
-    """The latest lines, run together if need be, under as many earlier ones as fit."""
+    """The news, under as many earlier lines as fit."""
     if height <= 0:
         return []
-    rows = rows_of(news[-height - 1 :], table.say, width)
-    if len(rows) > height:
-        rows = _run_on(news[-4 * height :], table.say, width)
-    if len(rows) > height:
-        rows = rows[-height:]
-        rows[0] = styled("(l for more) …", "quiet") + rows[0][14:]
-    rows = (rows_of(old[-height:], table.say, width, is_old=True) + rows)[-height:]
-    return [Text()] * (height - len(rows)) + rows
+    rows = rows_of(old[-height:], table.say, width, is_old=True) + _news_rows(news, table.say, width, height)
+    return [*[Text()] * height, *rows][-height:]
 
 
 def needs_telling(old: Sequence[LogLine], news: Sequence[LogLine]) -> bool:

@@ -7,9 +7,11 @@ from arkham.session.wording import amounts
 from arkham.tui.lines import clipped, joined, link, styled
 from arkham.tui.table import Table
 
-LEGEND = "▒ shroud  ● clues  @ investigator  ! enemy  ? unrevealed"
+LEGEND = "▒ shroud  ● clues  @ investigator  ! enemy  ? unrevealed  + attachment"
 
 _SIGNS = {"clues": ("●", "clue"), "doom": ("†", "doom"), "damage": ("♥", "harm"), "horror": ("ψ", "horror")}
+_MEANINGS = {"waking-nightmare": {"damage": "infested", "horror": "sealed"}}
+"""Where a scenario puts a token on a location to stand for something else."""
 _PLAIN, _UNREVEALED, _YOURS = "╭╮╰╯─│[]", "╭╮╰╯┄┆()", "╔╗╚╝═║[]"
 
 
@@ -26,7 +28,9 @@ def draw_box(table: Table, location: CardView, width: int, height: int) -> list[
         return made
 
     if height == 1:
-        signs = clipped(joined([*_signs(location, shroud=inner > 22), *_pawns(table, location)], ""), inner - 5)
+        room = inner - Text(table.name(location)).cell_len - 1
+        wordings = [[*_signs(location, shroud=shroud), *_pawns(table, location)] for shroud in (True, False)]
+        signs = clipped(_first_to_fit(room, *[joined(wording, "") for wording in wordings]), inner - 5)
         title = clipped(_title(table, location, inner - signs.cell_len - 1), inner - signs.cell_len, pad=True)
         return [row(frame[6], title + signs, " ", frame[7])]
     top = row(frame[0], _title(table, location, inner), frame[4], frame[1])
@@ -60,16 +64,18 @@ def _signs(location: CardView, *, shroud: bool = True) -> list[Text]:
         signs.append(styled(f"▒{location.values['shroud']}", "quiet"))
     for name, count in location.tokens.items():
         sign, role = _SIGNS.get(name, (name[0], "accent"))
-        signs.append(styled(f"{sign}{count}", role))
+        signs.append(styled("✓" if name == "flipped" else f"{sign}{count}", role))
     return signs + [styled("+", "accent")] * bool(location.attachments or location.beneath)
 
 
-def _words(location: CardView) -> list[Text]:
+def _words(table: Table, location: CardView) -> list[Text]:
     words = [] if _is_revealed(location) else [styled("unrevealed", "quiet")]
     if "shroud" in location.values:
         words.append(styled(f"shroud {location.values['shroud']}", "quiet"))
+    meanings = _MEANINGS.get(table.view.scenario, {})
     return words + [
-        styled(amounts([token])[0], _SIGNS.get(token[0], ("", "accent"))[1]) for token in location.tokens.items()
+        styled(meanings.get(name) or amounts([(name, count)])[0], _SIGNS.get(name, ("", "accent"))[1])
+        for name, count in location.tokens.items()
     ]
 
 
@@ -81,7 +87,7 @@ def _pawns(table: Table, location: CardView) -> list[Text]:
 
 def _summary(table: Table, location: CardView, width: int) -> Text:
     signs, pawns = _signs(location), _pawns(table, location)
-    words = _words(location) + [styled("+", "accent")] * bool(location.attachments or location.beneath)
+    words = _words(table, location) + [styled("+", "accent")] * bool(location.attachments or location.beneath)
     return _first_to_fit(width, joined(words + pawns, " "), joined(signs + pawns, " "), joined(pawns + signs, ""))
 
 
@@ -104,7 +110,7 @@ def _body(table: Table, location: CardView, width: int, height: int) -> list[Tex
     enemies = [_enemy(table, enemy, width) for enemy in table.enemies_at(location)]
     attached = [table.focused(styled(f"+{table.name(card)}", "accent"), card) for card in location.attachments]
     signs = joined(_signs(location), " ")
-    words = _first_to_fit(width, joined(_words(location), "  "), joined(_words(location), " "), signs)
+    words = _first_to_fit(width, joined(_words(table, location), "  "), joined(_words(table, location), " "), signs)
     for lines in (
         [words, *crowd, *enemies, *attached],
         [signs, *crowd, *enemies],

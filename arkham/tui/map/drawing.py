@@ -50,11 +50,13 @@ def _is_off_the_map(location: CardView) -> bool:
 
 def _fit(cells: tuple[Cell, ...], width: int, height: int) -> Grid:
     columns, rows = max(x for x, _ in cells) + 1, max(y for _, y in cells) + 1
-    box_width = max(_NARROWEST, min(_WIDEST, (width - 2 + _GAP[0]) // columns - _GAP[0]))
-    box_height = max(1, min(_TALLEST, (height + _GAP[1]) // rows - _GAP[1]))
-    used_width, used_height = columns * (box_width + _GAP[0]) - _GAP[0], rows * (box_height + _GAP[1]) - _GAP[1]
+    # A lone column, such as a staircase, still reads as one with no lines between its steps.
+    gap = (_GAP[0], 0) if columns == 1 and rows <= height < 2 * rows - 1 else _GAP
+    box_width = max(_NARROWEST, min(_WIDEST, (width - 2 + gap[0]) // columns - gap[0]))
+    box_height = max(1, min(_TALLEST, (height + gap[1]) // rows - gap[1]))
+    used_width, used_height = columns * (box_width + gap[0]) - gap[0], rows * (box_height + gap[1]) - gap[1]
     origin = max(0, width - used_width) // 2, max(0, height - used_height) // 2
-    return Grid((max(width, used_width), max(height, used_height)), origin, (box_width, box_height), _GAP)
+    return Grid((max(width, used_width), max(height, used_height)), origin, (box_width, box_height), gap)
 
 
 def _notes(table: Table, exits: set[Link], undrawn: set[Link]) -> Text:

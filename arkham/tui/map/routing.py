@@ -14,7 +14,7 @@ _BENDS = {
     (_RIGHT, _DOWN): "╮", (_UP, _LEFT): "╮", (_RIGHT, _UP): "╯", (_DOWN, _LEFT): "╯",
     (_LEFT, _DOWN): "╭", (_UP, _RIGHT): "╭", (_LEFT, _UP): "╰", (_DOWN, _RIGHT): "╰",
 }  # fmt: skip
-_BEND_COST, _CROSSING_COST = 4, 6
+_BEND_COST, _CROSSING_COST, _CROWDING_COST = 4, 6, 2
 
 
 class Grid(NamedTuple):
@@ -98,6 +98,9 @@ def _search(grid: Grid, routes: Routes, walls: set[Point], start: Cell, end: Cel
         return max(left - x, x - left - width + 1, 0) + max(top - y, y - top - height + 1, 0)
 
     queue = sorted((remaining(*point), 0, point, heading, ()) for point, heading in _doors(grid, start))
+    # A line that runs hard by a box or a slant seems to end there.
+    slants = [point for point, (mark, _) in routes.strokes.items() if mark in "╲╱╳"]
+    crowded = {(x + step, y) for x, y in (*walls, *slants) for step in (-1, 1)}
     frontier: list[tuple[int, int, Point, Point, tuple[tuple[Point, str], ...]]] = [*queue]
     seen = set()
     while frontier:
@@ -112,6 +115,7 @@ def _search(grid: Grid, routes: Routes, walls: set[Point], start: Cell, end: Cel
             mark = ("─" if heading[0] else "│") if onward == heading else _BENDS.get((heading, onward))
             if mark is not None and _crossed(routes, point, mark) is not None:
                 spent = cost + 1 + _BEND_COST * (onward != heading) + _CROSSING_COST * (point in routes.strokes)
+                spent += _CROWDING_COST * (point in crowded)
                 after = point[0] + onward[0], point[1] + onward[1]
                 heappush(frontier, (spent + remaining(*after), spent, after, onward, (*path, (point, mark))))
     return None
