@@ -1,12 +1,14 @@
 """`arkham simulate`."""
 
 import sys
+from functools import partial
 from typing import Annotated
 
 import typer
 from rich.console import Console
 from rich.progress import track
 
+from arkham.campaign.guide import guides
 from arkham.catalog import catalog
 from arkham.catalog.campaigns import scenario_facts
 from arkham.cli.game_options import (
@@ -27,8 +29,10 @@ from arkham.errors import ArkhamError
 from arkham.game.game import random_seed
 from arkham.game.starting import Plan, make_plan
 from arkham.rules.log import counted
-from arkham.sim.batch import Totals, play_many
+from arkham.sim.batch import Totals, in_workers, play_many
 from arkham.sim.bots import BOTS
+from arkham.sim.campaigns import CampaignPlan, begin_campaign, play_campaign
+from arkham.sim.playout import Playout
 
 _FAILURES_SHOWN = 5
 
@@ -36,6 +40,7 @@ _FAILURES_SHOWN = 5
 def simulate(
     scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help=SCENARIO_HELP)],
     decks: Decks = None,
+    decks_b: Annotated[list[str] | None, typer.Option("--deck-b", metavar="DECK", help="A deck for side B.")] = None,
     games: Annotated[int, typer.Option(min=1, max=10_000_000, metavar="N", help="How many games to play.")] = 100,
     bot: Annotated[str, typer.Option(metavar="NAME", help=f"Who plays: {', '.join(BOTS)}.")] = "random",
     difficulty: DifficultyName = "standard",
@@ -56,6 +61,10 @@ def simulate(
         raise ArkhamError(f"There is no bot called {bot!r}. Choose from: {', '.join(BOTS)}.")
     if not decks:
         raise ArkhamError(f"Give a --deck for each investigator. The bundled decks are {', '.join(bundled_decks())}.")
+    if scenario in guides():
+        whole = CampaignPlan(scenario, difficulty, tuple(open_decks(decks)), tuple(open_decks(decks_b or ())))
+        _campaigns(whole, bot, games, random_seed() if seed is None else seed, workers, check, as_json)
+        return
     plan = make_plan(
         scenario, open_decks(decks), difficulty, weaknesses or (), read_background(records, tallies, bag, story_cards)
     )
@@ -72,6 +81,29 @@ def simulate(
         print_json(_as_json(totals, seed))
     else:
         _report(totals, plan, bot, seed)
+    if totals.failures:
+        raise typer.Exit(FAULT_FOUND)
+
+
+def _campaigns(plan: CampaignPlan, bot: str, games: int, seed: int, workers: int, check: bool, as_json: bool) -> None:
+    begin_campaign(plan, seed)
+    totals = Totals()
+    for done in in_workers(partial(play_campaign, plan, bot=bot, check=check), range(seed, seed + games), workers):
+        actions, decisions = sum(game.actions for game in done.games), sum(game.decisions for game in done.games)
+        totals.games += 1
+        totals.actions += actions
+        totals.decisions += decisions
+        totals.seconds += done.seconds
+        if done.error is None:
+            totals.wins += done.result == "won"
+            totals.outcomes[str(done.result)] += 1
+        else:
+            totals.failures.append(Playout(done.seed, None, done.error, actions, decisions, done.seconds))
+            warn(f"The campaign with seed {done.seed} failed: {done.error}")
+    if as_json:
+        print_json(_as_json(totals, seed))
+    else:
+        say(f"Won {totals.wins} of {totals.games}, with {counted(len(totals.failures), 'error')}.")
     if totals.failures:
         raise typer.Exit(FAULT_FOUND)
 

@@ -16,12 +16,13 @@ from arkham.sim.bots import BOTS
 from arkham.sim.playout import Playout, play_out
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 _Z_95 = 1.959964
 _LARGEST_CHUNK = 50
 
 
-def in_workers(work: Callable[[T], Playout], jobs: Sequence[T], workers: int) -> Iterator[Playout]:
+def in_workers(work: Callable[[T], R], jobs: Sequence[T], workers: int) -> Iterator[R]:
     """Results come in the order of the jobs, however many workers there are."""
     if workers == 1:
         warm_up()
