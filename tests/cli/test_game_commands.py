@@ -1,28 +1,12 @@
-import io
 import json
 import re
 
 import pytest
 
 from arkham import Game
-from arkham.cli import main
 from arkham.sim import playout
 
 ROLAND = ("waking-nightmare", "--deck", "roland-banks", "--seed", "1")
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("ARKHAM_HOME", str(tmp_path))
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments, typed=""):
-        data = typed if isinstance(typed, bytes) else typed.encode()
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
-        status = main(arguments)
-        return status, *capsys.readouterr()
-
-    return run
 
 
 @pytest.mark.parametrize(("scenario", "deck"), [("1a", "tony-morgan"), ("1b", "roland-banks")])
