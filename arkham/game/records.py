@@ -1,6 +1,7 @@
 """A state at a rest point as plain data, and back. Cards refer to one another by their place in `cards`."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -11,7 +12,7 @@ from arkham.content.scenarios.base import scenario_of_game
 from arkham.kernel import Randomness
 from arkham.rules import index
 from arkham.rules.cards import EVERYONE, Card, Investigator
-from arkham.rules.faces import face
+from arkham.rules.faces import Face, face
 from arkham.rules.lasting import Effect
 from arkham.rules.modifiers import Stat
 from arkham.rules.rounds import STEP_NAMES
@@ -152,13 +153,21 @@ def to_record(game: State) -> StateRecord:
 
 
 def _card_record(card: Card) -> CardRecord:
-    links = {name: other.id for name, other in _values(card, _CARD_LINKS).items() if other is not None}
+    links = tuple([None if other is None else other.id for other in _card_links(card)])
+    return _shared_card_record(_card_sides(card), tuple(card.counters.items()), _plain_values(card), links)
+
+
+@lru_cache(maxsize=2048)
+def _shared_card_record(
+    sides: tuple[Face, Face], counters: tuple[tuple[str, int], ...], values: tuple[Any, ...], links: tuple[Any, ...]
+) -> CardRecord:
+    """Most cards are the same from one save to the next."""
+    printed, shown = sides
     return CardRecord(
-        code=card.printed.code,
-        face=None if card.face is card.printed else card.face.code,
-        counters=dict(card.counters),
-        **_values(card, _CARD_VALUES),
-        **links,
+        code=printed.code,
+        face=None if shown is printed else shown.code,
+        counters=dict(counters),
+        **dict(zip(_CARD_VALUES + _CARD_LINKS, values + links, strict=True)),
     )
 
 
@@ -174,6 +183,7 @@ def _effect_record(effect: Effect) -> EffectRecord:
 
 
 _card_values = attrgetter("printed", "face", "counters", *_CARD_VALUES)
+_card_sides, _plain_values = attrgetter("printed", "face"), attrgetter(*_CARD_VALUES)
 _card_links = attrgetter(*_CARD_LINKS)
 _seat_values = attrgetter(*_SEAT_VALUES)
 _state_values = attrgetter("effects", "random.seed", "random.counters", *_STATE_VALUES)
