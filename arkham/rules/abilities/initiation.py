@@ -84,7 +84,7 @@ class Use(Offer):
         if self.deed is None:
             await self._initiate()
         else:
-            await take_action(self.deed, self._initiate())
+            await take_action(self.deed, self._initiate)
 
     async def _initiate(self) -> None:
         this, ability, game = self.this, self.ability, self.you.game

@@ -111,7 +111,7 @@ class _BasicOffer(Offer):
         return _option(self.basic, deed.cost, deed.warning, target.handle, label(target))
 
     async def take(self) -> None:
-        await take_action(self.deed, self._perform())
+        await take_action(self.deed, self._perform)
 
     async def _perform(self) -> None:
         you, target = self.you, self.deed.target

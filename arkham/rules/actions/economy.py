@@ -161,7 +161,7 @@ async def _spend_additional(deed: Deed, owed: int) -> int:
     return len(used)
 
 
-async def take_action(deed: Deed, steps: Task) -> None:
+async def take_action(deed: Deed, steps: Callable[[], Task]) -> None:
     """Pay the actions, carry out the rest, then let any test that had to wait begin."""
     you, game = deed.you, deed.you.game
     owed, you.granted_actions = max(0, deed.cost - you.granted_actions), 0
@@ -181,7 +181,7 @@ async def take_action(deed: Deed, steps: Task) -> None:
     outer = game.frame
     game.frame = frame = _ActionFrame(outer, outer.source, you)
     frame.in_action, frame.deed = True, deed
-    await steps
+    await steps()
     game.frame = outer
     if game.parked:
         await resume_parked(game)
