@@ -166,11 +166,7 @@ async def take_action(deed: Deed, steps: Callable[[], Task]) -> None:
     you, game = deed.you, deed.you.game
     owed, you.granted_actions = max(0, deed.cost - you.granted_actions), 0
     if owed and _ADDITIONAL_KEY in game.index:
-        try:
-            owed -= await _spend_additional(deed, owed)
-        except BaseException:
-            steps.close()  # As when a fork is dropped at that prompt. Python would warn that they were never awaited.
-            raise
+        owed -= await _spend_additional(deed, owed)
     you.actions -= owed
     you.performed += deed.types
     previous, you.last_action = you.last_action, deed.types
