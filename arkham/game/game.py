@@ -65,6 +65,12 @@ class Game:
         """Save at any decision. The game goes on unchanged."""
         savefile.write(self._timeline, Path(path), notes)
 
+    def save_replay(self, path: str | Path) -> None:
+        """Write the game so far as a replay, for `arkham replay` to run again and compare."""
+        from arkham.game import replays  # Few games need it.
+
+        replays.write(replays.record_game(self._timeline), Path(path))
+
     @property
     def decision(self) -> Decision | None:
         """Who decides next, why, and among which options. None once the scenario is over."""

@@ -42,7 +42,7 @@ class _ByHandRecord(Record):
     by_hand: bool
 
 
-_InputRecord: TypeAlias = str | _RigRecord | _ResampleRecord | _ByHandRecord
+InputRecord: TypeAlias = str | _RigRecord | _ResampleRecord | _ByHandRecord
 
 
 class _SnapshotRecord(Record):
@@ -54,7 +54,7 @@ class _SnapshotRecord(Record):
 class _SaveRecord(Record):
     kind: str
     format: int
-    journal: list[_InputRecord]
+    journal: list[InputRecord]
     rests: list[Count]
     log: list[Entry] | None
     snapshots: list[_SnapshotRecord]
@@ -62,7 +62,7 @@ class _SaveRecord(Record):
     """For whoever hosts the game, such as who sits where."""
 
 
-def _input_record(entry: Input) -> _InputRecord:
+def input_record(entry: Input) -> InputRecord:
     if isinstance(entry, str):
         return entry
     if isinstance(entry, ByHand):
@@ -70,7 +70,7 @@ def _input_record(entry: Input) -> _InputRecord:
     return _RigRecord(**entry._asdict()) if isinstance(entry, Rig) else _ResampleRecord(**entry._asdict())
 
 
-def _input(entry: _InputRecord) -> Input:
+def input_of(entry: InputRecord) -> Input:
     if isinstance(entry, str):
         return entry
     if isinstance(entry, _ByHandRecord):
@@ -87,7 +87,7 @@ def dumps(timeline: Timeline, notes: Mapping[str, str] | None = None) -> str:
     return _SaveRecord(
         kind=KIND,
         format=FORMAT,
-        journal=[_input_record(entry) for entry in timeline.journal],
+        journal=[input_record(entry) for entry in timeline.journal],
         rests=timeline.rests,
         log=timeline.state.log,
         snapshots=[
@@ -110,7 +110,7 @@ def loads(data: str | bytes, name: str = "The save") -> Timeline:
         raise SaveError(f"{name} is damaged: {error}.") from error
     except ArkhamError as error:
         raise SaveError(f"{name} cannot be opened: {error}") from error
-    journal = [_input(entry) for entry in record.journal]
+    journal = [input_of(entry) for entry in record.journal]
     if 0 not in snapshots or max(snapshots) > len(journal):
         raise SaveError(f"{name} is damaged: its snapshots do not match its journal.")
     latest = max(snapshots)
