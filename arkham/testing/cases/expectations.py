@@ -80,7 +80,9 @@ class OfCard(Claims):
 
     resources: Count = 0
     actions: Count = 0
-    """Those left, additional actions included."""
+    """The ordinary ones that are left."""
+    additional_actions: Count = 0
+    """Those that cards give, restricted or not, and that are unspent."""
     willpower: Count = 0
     intellect: Count = 0
     combat: Count = 0

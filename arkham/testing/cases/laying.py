@@ -10,11 +10,12 @@ from arkham.rules import piles, tokens
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.engagement import pack
 from arkham.rules.keywords import seal
-from arkham.rules.terms import DECK, DISCARD, ENCOUNTER_DISCARD, HAND, LOCATIONS, PLAY_AREA, Difficulty, Zone
+from arkham.rules.terms import DECK, DISCARD, ENCOUNTER_DISCARD, HAND, LOCATIONS, PLAY_AREA, Difficulty, Token, Zone
 from arkham.testing.cases.answering import answer
 from arkham.testing.cases.model import Case
 from arkham.testing.cases.naming import Stage
 from arkham.testing.cases.position import (
+    AttachmentEntry,
     CardEntry,
     Change,
     EnemyEntry,
@@ -90,6 +91,19 @@ def _set_up(stage: Stage, scenario: ScenarioEntry, difficulty: str) -> None:
     answer(stage, scenario.choose)
     if stage.table.prompt is not None:
         stage.table.fail("the scenario's set-up asks something that its `choose` does not answer")
+    _seal_again(stage)
+
+
+def _seal_again(stage: Stage) -> None:
+    """Take the tokens that are already sealed on cards out of a new bag."""
+    for card in stage.game.cards_in_play():
+        sealed, card.sealed = card.sealed, ()
+        _seal(stage, card, sealed)
+
+
+def _seal(stage: Stage, card: Card, sealed: Sequence[Token]) -> None:
+    if not all(seal.seal_token(card, token) for token in sealed):
+        raise stage.mistake(f"the chaos bag does not hold all the tokens that are sealed on {card.name}.")
 
 
 def _location(stage: Stage, name: str) -> Card:
@@ -133,6 +147,7 @@ def _lay_the_rest(stage: Stage, layout: Layout) -> None:
     if "chaos_bag" in layout.model_fields_set:
         game.bags[tokens.CHAOS_BAG] = ()
         tokens.put(game, tokens.CHAOS_BAG, *layout.chaos_bag)
+        _seal_again(stage)
     if "round" in layout.model_fields_set:
         game.round = layout.round
     for name, holdings in layout.give.items():
@@ -143,9 +158,11 @@ def _lay_the_rest(stage: Stage, layout: Layout) -> None:
     for enemy in _each(stage, "enemies", layout.enemies):
         _finish(stage, _spawn(stage, enemy), enemy)
     for attached in _each(stage, "attachments", layout.attachments):
-        owner = None if attached.owner is None else stage.seat(attached.owner)
-        host = stage.card(attached.to, "card in play")
-        _finish(stage, table.attach(stage.face(attached.name, *_HELD).code, host, owner=owner), attached)
+        _finish(stage, _attach(stage, attached), attached)
+    for attached in _each(stage, "beneath", layout.beneath):
+        card, host = _attach(stage, attached), stage.card(attached.to)
+        piles.place(card, Zone.BENEATH, host if isinstance(host, Investigator) else host.holder, host=host)
+        _finish(stage, card, attached)
     for entry in _each(stage, "encounter_deck", layout.encounter_deck, last_first=True):
         _finish(stage, table.stack_encounters(stage.face(entry.name).code)[0], entry)
     for key, zone in _SHARED_PILES.items():
@@ -173,6 +190,13 @@ def _spawn(stage: Stage, entry: EnemyEntry) -> Card:
     if len(enemy.swarm) < entry.swarm:
         raise stage.mistake(f"the deck has too few cards for a swarm of {entry.swarm}.")
     return enemy
+
+
+def _attach(stage: Stage, entry: AttachmentEntry) -> Card:
+    printed, host = stage.face(entry.name, *_HELD), stage.card(entry.to, "card in play")
+    if entry.owner is None and printed.facts.encounter_set is None:
+        raise stage.mistake(f"{printed.name} is a player's card, so it needs an `owner`.")
+    return stage.table.attach(printed.code, host, owner=None if entry.owner is None else stage.seat(entry.owner))
 
 
 def _change(stage: Stage, card: Card, change: Change) -> None:
@@ -203,8 +227,7 @@ def _mark(stage: Stage, card: Card, marks: Marks) -> None:
         if not card.in_play:
             raise stage.mistake(f"{card.name} is not in play, so `{key}` means nothing for it.")
         if key == "sealed":
-            if not all(seal.seal_token(card, token) for token in value):
-                raise stage.mistake("the chaos bag does not hold all of the sealed tokens.")
+            _seal(stage, card, value)
         else:
             for member in pack(card) if key == "exhausted" else [card]:
                 setattr(member, key, value)

@@ -25,10 +25,9 @@ VERBS: dict[str, tuple[str, ...]] = {
     "use": (*_PLAYED_OUT, "target", "ability"),
     "test": (*_PLAYED_OUT, "difficulty"),
     "effect": (*_PLAYED_OUT, *_EFFECT_DETAILS),
-    **dict.fromkeys(
-        ("encounter", "draw_card", "take", "phase", "begin_turn", "end_turn", "end_investigation_phase"), _PLAYED_OUT
-    ),
-    **dict.fromkeys(("resume", "decline"), _PLAYED_OUT),
+    **dict.fromkeys(("encounter", "draw_card", "take", "resume", "decline"), _PLAYED_OUT),
+    **dict.fromkeys(("phase", "begin_turn", "end_turn"), _PLAYED_OUT),
+    **dict.fromkeys(("begin_investigation_phase", "end_investigation_phase"), _PLAYED_OUT),
     "place": ("expect",),
     "rig": ("bag", "expect"),
     # These three can also go with another verb, so they come last.
@@ -60,6 +59,7 @@ class Step(Move):
     """Resolve this whole phase. Afterwards it is nobody's turn."""
     begin_turn: Name = ""
     end_turn: Nothing = False
+    begin_investigation_phase: Nothing = False
     end_investigation_phase: Nothing = False
     resume: Nothing = False
     """Go on from a pause, passing windows again."""

@@ -68,6 +68,10 @@ class Stage:
 
     def face(self, name: str, *types: CardType) -> Face:
         """The playable card that a name means, which must be of one of these types if any are given."""
+        if len({catalog()[code].level for code in _codes(name)}) > 1:
+            # Even if only one is playable: a case must mean the same card when more of them are.
+            listed = " or ".join(catalog()[code].label for code in sorted(_codes(name)))
+            raise self.mistake(f"{name!r} has no level 0. Write {listed}.")
         try:
             printed = find_face(name)
         except AssertionError as error:

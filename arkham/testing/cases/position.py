@@ -107,6 +107,8 @@ class Layout(Part):
     """Cards beside the agenda. An act, agenda or scenario card takes the place of the current one."""
     enemies: Many[Short[EnemyEntry]] = []
     attachments: Many[AttachmentEntry] = []
+    beneath: Many[AttachmentEntry] = []
+    """Cards that lie under a card in play, and are out of play themselves."""
     encounter_deck: Cards = []
     """The top of the encounter deck, top card first."""
     encounter_discard: Cards = []

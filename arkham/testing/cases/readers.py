@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from arkham.catalog import Keyword
 from arkham.game.outcome import Outcome, outcome_of
 from arkham.rules import tokens, values
-from arkham.rules.actions.economy import actions_left
+from arkham.rules.actions.economy import additional_actions
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.engagement import engaged_enemies, engaged_investigators
 from arkham.rules.geography import connections
@@ -59,9 +59,9 @@ OF_CARD: dict[str, Callable[[Card], Actual]] = {
 
 OF_INVESTIGATOR: dict[str, Callable[[Investigator], Actual]] = {
     **_attributes("resources", "hand", "play_area", "threat_area", "deck", "discard", "bonded"),
-    **_attributes("physical_trauma", "mental_trauma"),
+    **_attributes("actions", "physical_trauma", "mental_trauma"),
     **{skill.value: _skill(skill) for skill in Skill},
-    "actions": actions_left,
+    "additional_actions": lambda you: len(additional_actions(you)),
     "maximum_hand_size": values.hand_size,
     "deck_top": attrgetter("deck"),
     "deck_bottom": attrgetter("deck"),

@@ -3,6 +3,7 @@
 from functools import partial
 
 from arkham.catalog import CardType
+from arkham.catalog.campaigns import scenario_facts
 from arkham.rules import tokens
 from arkham.testing.cases.answering import actor, answer
 from arkham.testing.cases.effects import EFFECTS, Details
@@ -86,6 +87,8 @@ def _bring_about(stage: Stage, seat: Seat, step: Step) -> None:
             table.begin_turn(seat)
         case "end_turn":
             table.end_turn()
+        case "begin_investigation_phase":
+            table.begin_investigation_phase()
         case "end_investigation_phase":
             table.end_investigation_phase()
         case "resume":
@@ -103,6 +106,10 @@ def _bring_about(stage: Stage, seat: Seat, step: Step) -> None:
 
 def _resolve_effect(stage: Stage, seat: Seat, step: Step) -> None:
     effect, you = EFFECTS[step.effect], seat.card
+    if step.effect == "reach resolution" and step.text not in (
+        known := scenario_facts(you.game.scenario.name).resolutions
+    ):
+        raise stage.mistake(f"there is no resolution {step.text!r}. Choose from: {', '.join(known)}.")
     card = you if step.card is None else stage.card(step.card, effect.card_is)
     target = you if step.target is None else stage.card(step.target, "location in play")
     seat.undergo(partial(effect.resolve, Details(you, card, target, step.amount, step.text)))

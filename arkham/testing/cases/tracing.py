@@ -79,8 +79,6 @@ class Tracer:
         return self._open[-1][1].add(kind, text)
 
     def opens(self, stretch: Stretch) -> None:
-        if isinstance(stretch, SkillTest):
-            self._values_shown.clear()
         self._open.append((stretch, self.add(*_described(stretch))))
 
     def closes(self, stretch: Stretch) -> None:
@@ -90,6 +88,8 @@ class Tracer:
                 node.text += _ending(stretch, node)
                 del self._open[depth:]
                 break
+        if isinstance(stretch, SkillTest):
+            self._values_shown.clear()
 
     def modified(
         self, stat: str, subject: object, details: tuple[object, ...], by: Sequence[tuple[Card, object]]
