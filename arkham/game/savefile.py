@@ -78,24 +78,26 @@ def input_of(entry: InputRecord) -> Input:
     return Rig(entry.bag, entry.tokens) if isinstance(entry, _RigRecord) else Resample(entry.seat, entry.seed)
 
 
-_snapshot_record = lru_cache(maxsize=2 * _SAVED_SNAPSHOTS)(to_record)
-"""A snapshot never changes, and each autosave shares most of its snapshots with the one before."""
+@lru_cache(maxsize=2 * _SAVED_SNAPSHOTS)
+def _snapshot_json(position: int, snapshot: Snapshot) -> str:
+    """A snapshot never changes, and each autosave shares most of its snapshots with the one before."""
+    record = _SnapshotRecord(position=position, log_length=snapshot.log_length, state=to_record(snapshot.state))
+    return record.model_dump_json(exclude_defaults=True)
 
 
 def dumps(timeline: Timeline, notes: Mapping[str, str] | None = None) -> str:
-    snapshots = {at: timeline.snapshot(at) for at in sorted({0, *timeline.rests[-_SAVED_SNAPSHOTS:]})}
-    return _SaveRecord(
+    positions = sorted({0, *timeline.rests[-_SAVED_SNAPSHOTS:]})
+    snapshots = ",".join([_snapshot_json(at, timeline.snapshot(at)) for at in positions])
+    rest = _SaveRecord.model_construct(
         kind=KIND,
         format=FORMAT,
         journal=[input_record(entry) for entry in timeline.journal],
         rests=timeline.rests,
         log=timeline.state.log,
-        snapshots=[
-            _SnapshotRecord(position=at, log_length=snapshot.log_length, state=_snapshot_record(snapshot.state))
-            for at, snapshot in snapshots.items()
-        ],
+        snapshots=[],
         notes=dict(notes or {}),
-    ).model_dump_json(exclude_defaults=True)
+    ).model_dump_json(exclude_defaults=True, exclude={"snapshots"})
+    return f'{rest[:-1]},"snapshots":[{snapshots}]}}'
 
 
 def loads(data: str | bytes, name: str = "The save") -> Timeline:
