@@ -21,6 +21,7 @@ COMMANDS = (
     Command("simulate", "arkham.cli.simulate:simulate", "Have bots play many games, and report how they did."),
     Command("verify", "arkham.cli.verify:verify", "Run case files: rules tests that need no Python."),
     Command("explain", "arkham.cli.explain:explain", "Show how a case resolves, as a tree."),
+    Command("replay", "arkham.cli.replay:replay", "Run a replay or a save again, and show where it first differs."),
     Command("bag", "arkham.cli.bag:bag", "Give the exact odds of a test, or draw a chaos token."),
     Command("campaign new", "arkham.cli.campaign.starting:new", "Start a campaign."),
     Command("campaign play", "arkham.cli.campaign.playing:play", "Go on with a campaign."),

@@ -1,10 +1,8 @@
 """What to attach to a bug report."""
 
 import time
-import traceback
 from pathlib import Path
 
-from arkham.catalog import user_folder
 from arkham.errors import ArkhamError
 from arkham.game import Game
 
@@ -23,13 +21,13 @@ def unused_path(folder: Path, stem: str) -> Path:
 
 
 def report_fault(game: Game, key: str | None, error: BaseException) -> FaultError:
-    """Write down a game, the choice that broke it if one did, and the traceback."""
-    path = unused_path(user_folder() / "faults", "fault")
+    """Write a replay of the game, with the choice that broke it if one did."""
+    from arkham.game import replays  # Few games need it.
+
+    path = unused_path(user_folder() / "faults", "replay")
     summary = f"A fault in arkham ({type(error).__name__}: {error}). The game is kept as it stood just before."
     try:
-        game.save(path)
-        story = f"Choice: {key}\n\n{''.join(traceback.format_exception(error))}"
-        path.with_suffix(".txt").write_text(story, encoding="utf-8", errors="backslashreplace")
-    except (ArkhamError, OSError) as second:
-        return FaultError(f"{summary} No report could be written: {second}")
-    return FaultError(f"{summary} Please attach {path} and the .txt file beside it to a bug report.")
+        replays.write(replays.record_game(game._timeline, key, error), path)
+    except Exception as second:  # noqa: BLE001 - the first fault must still be told, and play must go on
+        return FaultError(f"{summary} No replay could be written: {second}")
+    return FaultError(f"{summary} Please attach {path} to a bug report.")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from arkham.testing.cases.document import CaseError
     from arkham.testing.cases.verifying import CaseResult, verify
+    from arkham.testing.replaying import replay
     from arkham.testing.seat import Seat
     from arkham.testing.table import Table
 
@@ -17,6 +18,7 @@ __all__ = [
     "CaseResult",
     "Seat",
     "Table",
+    "replay",
     "verify",
 ]
 
@@ -25,6 +27,7 @@ _HOMES = {
     "CaseResult": "cases.verifying",
     "Seat": "seat",
     "Table": "table",
+    "replay": "replaying",
     "verify": "cases.verifying",
 }
 

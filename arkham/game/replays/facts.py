@@ -44,7 +44,12 @@ def _counted(counts: Iterable[tuple[str, int]]) -> str:
 def _card(card: Card) -> str:
     links = (("of", card.holder), ("at", card.at), ("on", card.host), ("engaging", card.engaged))
     parts = [
-        " ".join([card.zone.value, *[f"{word} #{other.id}" for word, other in links if other is not None and other is not card]]),
+        " ".join(
+            [
+                card.zone.value,
+                *[f"{word} #{other.id}" for word, other in links if other is not None and other is not card],
+            ]
+        ),
         "" if card.face is card.printed else f"as {card.code}",
         "" if card.revealed else "unrevealed",
         "exhausted" if card.exhausted else "",

@@ -1,10 +1,12 @@
 """The replay format: JSON, with a line for each step."""
 
 import json
+from itertools import count
 from pathlib import Path
 
 from pydantic import Field, ValidationError
 
+from arkham.catalog import user_folder
 from arkham.catalog.storing import replace_files
 from arkham.catalog.vocabulary import Count, Record
 from arkham.decks.formats.reading import decode
@@ -88,12 +90,21 @@ def write(replay: Replay, path: Path) -> None:
         raise ReplayError(f"{path} cannot be written: {error.strerror}.") from error
 
 
+def keep(replay: Replay, stem: str, folder: Path | None = None) -> Path:
+    """Write it under a name that is free, by default among the faults in the user's data folder."""
+    folder = folder or user_folder() / "faults"
+    names = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}{SUFFIX}" for copy in count(1))
+    path = next(name for name in names if not name.exists())
+    write(replay, path)
+    return path
+
+
 def read(path: Path) -> Replay:
-    return parse(read_json(path), str(path))
+    return parse(read_json(path)[1], str(path))
 
 
-def read_json(path: Path) -> dict[str, object]:
-    """The object in a replay or a save, which may have passed through an editor or an issue tracker."""
+def read_json(path: Path) -> tuple[str, dict[str, object]]:
+    """The text and the object of a replay or a save, which may have passed through an editor or an issue tracker."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -102,12 +113,12 @@ def read_json(path: Path) -> dict[str, object]:
     if len(data) > LARGEST_FILE:
         raise ReplayError(f"{path} is not a replay: it is larger than {LARGEST_FILE // 1_000_000} MB.")
     text = decode(data) or ""
+    text = text[max(0, text.find("{")) : text.rfind("}") + 1]  # A title or a Markdown fence may stand around it.
     try:
-        # A title or a Markdown fence may stand around it.
-        raw: dict[str, object] = json.loads(text[max(0, text.find("{")) : text.rfind("}") + 1])
+        raw = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise ReplayError(f"{path} is not a replay: it is not valid JSON, or was cut short.") from error
-    return raw
+    return text, raw if isinstance(raw, dict) else {}
 
 
 def parse(raw: dict[str, object], name: str) -> Replay:
