@@ -1,5 +1,7 @@
 """What in a deck the engine cannot play yet."""
 
+from collections.abc import Iterable
+
 from arkham.catalog import Keyword, catalog, playable_codes
 from arkham.decks.bonded import bonded_cards
 from arkham.decks.deck import EXTRA_DECK, RANDOM_WEAKNESS, TRANSFORMED, Deck, listed_codes
@@ -20,6 +22,33 @@ def unplayable(deck: Deck) -> list[str]:
     others = {*deck.cards, *listed_codes(deck, EXTRA_DECK), *deck_bonded_cards(deck)} - {RANDOM_WEAKNESS}
     codes = [*fronts, *sorted(others, key=lambda code: (cards[code].label, code))]
     return list(dict.fromkeys(name for code in codes if (name := _obstacle(code, deck.taboo))))
+
+
+def without_unplayable(deck: Deck) -> tuple[Deck, list[str]]:
+    """The deck less each card that cannot be played, or whose bonded cards cannot; and what was left out.
+
+    An investigator cannot be left out, so the deck may still be unplayable.
+    """
+
+    def is_playable(code: str) -> bool:
+        return code == RANDOM_WEAKNESS or not any(_obstacle(each, deck.taboo) for each in [code, *bonded_cards([code])])
+
+    kept = {code: copies for code, copies in deck.cards.items() if is_playable(code)}
+    left_out = sorted((catalog()[code].label, copies) for code, copies in deck.cards.items() if code not in kept)
+    uncounted = {code: copies for code, copies in deck.uncounted.items() if code in kept}
+    trimmed = deck.model_copy(update={"cards": kept, "uncounted": uncounted})
+    return trimmed, [f"{copies}x {label}" for label, copies in left_out]
+
+
+def skip_unplayable(decks: Iterable[Deck]) -> tuple[list[Deck], list[str]]:
+    """Each deck without its unplayable cards, and for each that lost any, a sentence that every report must carry."""
+    trimmed = [without_unplayable(deck) for deck in decks]
+    notes = [
+        f"{catalog()[deck.investigator].name} plays without cards that are not playable yet: {'; '.join(left_out)}."
+        for deck, left_out in trimmed
+        if left_out
+    ]
+    return [deck for deck, _ in trimmed], notes
 
 
 def _obstacle(code: str, taboo: int | None) -> str | None:

@@ -95,6 +95,7 @@ class StateRecord(Record):
     floors: dict[int, int]
     turned_down: tuple[str, ...] = ()
     in_campaign: bool = False
+    keeps_places: bool = False
     tallies: dict[str, int]
     record: tuple[str, ...]
     stages: tuple[str, ...]
@@ -118,6 +119,7 @@ _STATE_VALUES = (
     "floors",
     "turned_down",
     "in_campaign",
+    "keeps_places",
     "tallies",
     "record",
     "memory",

@@ -18,7 +18,7 @@ _Identity: TypeAlias = tuple[Face, Investigator | None, int | None]
 
 
 def deal_afresh(game: State, seat: int, seed: int) -> None:
-    game.random, game.rigged = Randomness(seed), {}
+    game.random, game.rigged, game.keeps_places = Randomness(seed), {}, False
     left_out = _redraw_secret_set(game, seat)
     pools: dict[str, list[Card]] = {}
     # Pile by pile, so that a pool's order depends only on where its cards lie.

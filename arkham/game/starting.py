@@ -54,6 +54,8 @@ class Plan(NamedTuple):
     bag: tuple[Token, ...]
     trauma: tuple[tuple[int, int], ...] = ()
     in_campaign: bool = False
+    keeps_places: bool = False
+    """A card's luck in the shuffle goes by its place in its lineup."""
 
 
 def read_difficulty(name: str) -> Difficulty:
@@ -140,7 +142,7 @@ def starting_state(plan: Plan, seed: int) -> State:
     tokens.put(game, tokens.CHAOS_BAG, *plan.bag)
     for lineup in plan.lineups:
         add_investigator(game, face(lineup.investigator))
-    game.in_campaign = plan.in_campaign
+    game.in_campaign, game.keeps_places = plan.in_campaign, plan.keeps_places
     for you, trauma in zip(game.seats, plan.trauma, strict=False):
         you.physical_trauma, you.mental_trauma = you.damage, you.horror = trauma
     fixed = list(plan.weaknesses)

@@ -49,6 +49,8 @@ async def eliminate(you: Investigator, fate: Fate) -> None:
     disengage_all(you)
     you.location.clues += you.clues
     you.fate, you.clues, you.resources, you.actions = fate, 0, 0, 0
+    if game.witness is not None:
+        game.witness("eliminated", you)
     game.investigators = [other for other in game.investigators if other is not you]
     if not game.investigators:
         _retire(you)

@@ -16,6 +16,7 @@ _DECKS = frozenset({DECK, ENCOUNTER_DECK, Zone.HUNCH_DECK})
 _KEEPS_SECRETS = _DECKS | {Zone.SET_ASIDE, Zone.REMOVED, Zone.BENEATH, Zone.DEALT, LOCATIONS}
 """Arriving here shows a card to nobody who had not seen it."""
 _HIDDEN = Keyword.HIDDEN
+_LOTS = 1 << 62
 
 
 def pile_of(card: Card) -> list[Card]:
@@ -90,6 +91,8 @@ def place(
         pile_of(card).insert(0, card)
     else:
         pile_of(card).append(card)
+    if zone is HAND and game.witness is not None and game.round:
+        game.witness("drawn", card)
     if zone in card.face.listening:
         index.add_card(card)
 
@@ -133,13 +136,32 @@ def remember_secret_set(game: State) -> None:
 def shuffle(game: State, you: Investigator | None) -> None:
     """Shuffle an investigator's deck, or the encounter deck."""
     deck = game.encounter_deck if you is None else you.deck
-    game.random.shuffle("encounter deck" if you is None else f"deck {you.seat}", deck)
+    if you is not None and game.keeps_places:
+        _shuffle_keeping_places(you)
+    else:
+        game.random.shuffle("encounter deck" if you is None else f"deck {you.seat}", deck)
     if you is None:
         remember_secret_set(game)
     for card in deck:
         card.seen_by = NO_ONE
     if you is None:
         game.floors.clear()
+
+
+def _shuffle_keeping_places(you: Investigator) -> None:
+    """As fair as any shuffle, but it disturbs as little as it can.
+
+    The cards that nobody has seen are in random order already, and keep it. Each of the others draws a lot from a
+    stream of its own, so that what else the deck holds does not change its luck.
+    """
+    random, stream = you.game.random, f"deck {you.seat}"
+    places = {card.id: place for place, card in enumerate([card for card in you.game.cards if card.owner is you])}
+    unseen = [card for card in you.deck if card.seen_by == NO_ONE]
+    lots = dict(zip(unseen, sorted([random.below(stream, _LOTS) for _ in unseen]), strict=True))
+    for card in you.deck:
+        if card not in lots:
+            lots[card] = random.below(f"{stream} place {places.get(card.id, -card.id)}", _LOTS)
+    you.deck.sort(key=lots.__getitem__)
 
 
 def shuffle_twins(locations: list[Card]) -> None:

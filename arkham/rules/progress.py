@@ -75,6 +75,8 @@ async def exchange(card: Card, code: str, zone: Zone) -> None:
 
 def reach_resolution(game: State, resolution: str) -> NoReturn:
     game.resolution = resolution
+    if game.witness is not None:
+        game.witness("resolution", game.lead)
     raise ScenarioEnded
 
 

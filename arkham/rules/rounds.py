@@ -127,6 +127,9 @@ async def _set_up(game: State) -> str:
     await prepare_investigators(game)
     await game.scenario.set_up(game)
     game.round = 1
+    if game.witness is not None:
+        for card in [card for you in game.investigators for card in you.hand]:
+            game.witness("drawn", card)
     if is_heard(game, GameBegins):
         await happen(GameBegins(game.lead, None, [card for you in game.investigators for card in you.hand]))
     await happen(RoundBegins(game.lead, None))

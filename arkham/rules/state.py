@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from arkham.rules.scenario import Scenario
     from arkham.rules.script import Ability
     from arkham.rules.skilltests.model import SkillTest
-    from arkham.rules.watching import Watcher
+    from arkham.rules.watching import Watcher, Witness
 
 
 _ACT, _AGENDA, _SCENARIO = CardType.ACT, CardType.AGENDA, CardType.SCENARIO
@@ -57,7 +57,7 @@ class State:
         "event",
         "floors",
         "frame",
-        "in_campaign", "index",
+        "in_campaign", "index", "keeps_places",
         "investigators",
         "lead",
         "links",
@@ -80,7 +80,7 @@ class State:
         "tallies",
         "test",
         "turned_down",
-        "used", "watcher",
+        "used", "watcher", "witness",
     )  # fmt: skip
 
     lead: Investigator
@@ -120,6 +120,8 @@ class State:
         """The codes of the locations that everyone saw, and so knows to be among the face-down ones in play."""
         self.in_campaign = False
         """It is played in Campaign Mode, and not standalone."""
+        self.keeps_places = False
+        """Player decks are shuffled so that games with slightly different decks draw alike."""
         self.tallies: dict[str, int] = {}
         """The counts that have been recorded in the campaign log."""
         self.record: tuple[str, ...] = ()
@@ -148,6 +150,7 @@ class State:
 
         self.log: list[Entry] | None = None
         self.watcher: Watcher | None = None
+        self.witness: Witness | None = None
 
     @property
     def player_count(self) -> int:
@@ -225,7 +228,7 @@ class State:
         twin.round, twin.phase, twin.step, twin.serial = self.round, self.phase, self.step, self.serial
         twin.bags, twin.rigged, twin.floors = self.bags.copy(), self.rigged.copy(), self.floors.copy()
         twin.draws_by_hand = self.draws_by_hand
-        twin.in_campaign = self.in_campaign
+        twin.in_campaign, twin.keeps_places = self.in_campaign, self.keeps_places
         twin.used = {period: counts.copy() for period, counts in self.used.items()}
         twin.effects, twin.tallies, twin.record = self.effects, self.tallies.copy(), self.record
         twin.resolution, twin.actions_taken = self.resolution, self.actions_taken

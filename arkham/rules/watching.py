@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
 if TYPE_CHECKING:
     from arkham.kernel import Decision
@@ -43,3 +43,8 @@ class Watcher(Protocol):
         """A value was read, and these cards had a say in it."""
 
     def chosen(self, decision: Decision, key: str) -> None: ...
+
+
+Sighting: TypeAlias = Literal["drawn", "played", "committed", "used", "eliminated", "resolution"]
+Witness: TypeAlias = "Callable[[Sighting, Card], None]"
+"""Hears of only what statistics need, and so costs far less than a watcher. "drawn" is any arrival in a hand."""

@@ -107,6 +107,8 @@ class Use(Offer):
             return
         piles.show(this.card)
         if is_optional:
+            if this.game.witness is not None and not this.is_basic_action:
+                this.game.witness("used", this.card)
             note(this.game, "ability", "{} uses {}: {}", self.you, this.card, text)
         else:
             note(this.game, "ability", "{}: {}", this.card, text)

@@ -25,11 +25,15 @@ from arkham.rules.keywords import fast
 from arkham.rules.lasting import Effect
 from arkham.rules.log import counted, note
 from arkham.rules.offers import Offer, take_one
-from arkham.rules.pools import spend_from_purses, spendable
+from arkham.rules.pools import call_on_sponsors, spend_from_purses, spendable, sponsored
 from arkham.rules.script import Script
 from arkham.rules.terms import DISCARD, HAND, LIMBO, PLAY_AREA, ActionType, Prompt, Zone
 from arkham.rules.timing import as_effect, happen, reactions_to
 from arkham.rules.zones import discard
+
+
+def _is_at_hand(card: Card, you: Investigator) -> bool:
+    return card.holder is you and (card.zone is HAND or card in stats.ALSO_PLAYABLE.gather(you))
 
 
 class Play(Triggered):
@@ -49,13 +53,16 @@ class Play(Triggered):
 
     def users(self, card: Card, event: Event | None, effect: Effect | None) -> Iterable[Investigator]:
         you = card.holder
-        if you is None or not may_act(you):
-            return ()
-        return (you,) if card.zone is HAND or card in stats.ALSO_PLAYABLE.gather(you) or copiers(you, card) else ()
+        users = [you] if you is not None and may_act(you) and _is_at_hand(card, you) else []
+        if stats.PLAYS_AS_COPY_OF in card.game.index:
+            others = [other for other in card.game.investigators if other not in users]
+            users += [other for other in others if may_act(other) and copiers(other, card)]
+        return users
 
     def offers(self, this: Script, event: Event | None) -> list[Offer]:
-        if this.card.host is not None and (cards := copiers(this.you, this.card)):
-            return copy_offers(cards[0], this.card, self, this.you, event)
+        if event is not None and (cards := copiers(this.you, this.card)):
+            copies = copy_offers(cards[0], this.card, self, this.you, event)
+            return copies + self.offers_here(this, event) if _is_at_hand(this.card, this.you) else copies
         offers = self.offers_here(this, event)
         if REMOTE_KEY in this.game.index and this.card.face.is_event:
             offers += remote_offers(self, this, event)
@@ -84,7 +91,8 @@ class Play(Triggered):
         if discount:
             cost = max(0, cost - discount)
         due = CostDue(card, you, cost) if CostDue.would in this.game.index and not free else None
-        if cost + self.resources > spendable(you) and (due is None or not reactions_to(due, "would")):
+        means = spendable(you) + sponsored(you, card) if stats.SPONSORS in this.game.index else spendable(you)
+        if cost + self.resources > means and (due is None or not reactions_to(due, "would")):
             return []
         if not self.is_possible(this, event):
             return []
@@ -195,7 +203,7 @@ class Playing(Use):
         you, card = self.you, self.this.card
         ways = [offer for offer in reactions_to(due, "would") if isinstance(offer, Use)]
         options = [way.option(you.seat) for way in ways]
-        if self.resources + self.ability.resources <= spendable(you):
+        if self.resources + self.ability.resources <= spendable(you) + sponsored(you, card):
             options.append(Option("pass", "pass", f"Pay {counted(self.resources, 'resource')}"))
         position = await decide(you, Prompt.REACTION, f"Pay how for {card.name}?", options)
         if position == len(ways):
@@ -234,7 +242,9 @@ class Playing(Use):
             await as_effect(game, pay_all(borrowing, self.this), card, you)
         if self.manner.aids:
             await self.manner.use_aids()
-        owed = await spend_from_purses(you, self.resources) if stats.PURSES in game.index else self.resources
+        owed = await call_on_sponsors(you, card, self.resources) if stats.SPONSORS in game.index else self.resources
+        if stats.PURSES in game.index:
+            owed = await spend_from_purses(you, owed)
         you.resources -= owed
         note(
             game, "play", "{} plays {} for {} (now {}).", you, card, counted(self.resources, "resource"), you.resources
@@ -243,6 +253,8 @@ class Playing(Use):
             await as_effect(game, pay_all(self.ability.costs, self.this), card, you)
         if self.deed is not None and not await self._outlasts_attacks(self.deed):
             return
+        if game.witness is not None:
+            game.witness("played", card)
         played = CardPlayed(card, you, answering=self.event, boosts=self.manner.boosts if self.manner.aids else ())
         await (self._clear_away() if you.eliminated else happen(played, self._resolve))
 
@@ -289,6 +301,8 @@ def play_offers(you: Investigator, *, with_actions: bool) -> list[Offer]:
     any_may_do = with_actions or stats.GAINS_KEYWORD in you.game.index
     prices_are_printed = stats.RESOURCE_COST not in you.game.index and CostDue.would not in you.game.index
     means = spendable(you)
+    if stats.SPONSORS in you.game.index:
+        prices_are_printed = False
     if PLAY_AID_KEY in you.game.index:
         prices_are_printed = False
         if not with_actions and you.game.active is you:

@@ -103,6 +103,8 @@ async def commit(you: Investigator, card: Card, test: SkillTest) -> None:
     if borrowing:
         await as_effect(you.game, pay_all(borrowing, Script(card, you)), card, you)
     test.committed.append(card)
+    if you.game.witness is not None:
+        you.game.witness("committed", card)
     you.game.used.setdefault(Period.ROUND, {})[f"commits/{you.seat}"] = committed_this_round(you) + 1
     note(you.game, "commit", "{} commits {} ({}).", you, card, f"{test.contribution(card):+}")
     if is_heard(you.game, CardCommitted):
