@@ -2,6 +2,7 @@
 
 from arkham.rules import stats
 from arkham.rules.abilities.activating import can_activate as activate
+from arkham.rules.abilities.activating import can_resolve_ignoring_costs as resolve_ignoring_costs
 from arkham.rules.abilities.initiation import can_resolve_again as resolve_again
 from arkham.rules.abilities.playing import can_play as play
 from arkham.rules.abilities.playing import fits_in_play
@@ -65,6 +66,7 @@ __all__ = [
     "put_into_play",
     "replace_draw",
     "resolve_again",
+    "resolve_ignoring_costs",
     "reveal_for",
     "shuffle_away",
     "shuffle_in",

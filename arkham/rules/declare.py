@@ -54,6 +54,7 @@ from arkham.rules.abilities.triggers import (
 )
 from arkham.rules.actions.attempts import EVADE, FIGHT, INVESTIGATE, MOVE, PARLEY, RESIGN
 from arkham.rules.actions.economy import AdditionalAction, Deed
+from arkham.rules.actions.far_sight import ActionAnywhere
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import best
 from arkham.rules.drawing import Revelation
@@ -98,6 +99,7 @@ __all__ = [
     "SkillTest",
     "TokenEffect",
     "action",
+    "action_anywhere",
     "additional_action",
     "after",
     "after_test",
@@ -156,14 +158,24 @@ additional_action = AdditionalAction
 
 
 def action(
-    designator: Designator | None = None, *, actions: int = 1, provokes: bool = True, **declared: Unpack[Declared]
+    designator: Designator | None = None,
+    *,
+    actions: int = 1,
+    cheaper_by: Callable[[Script], int] | None = None,
+    provokes: bool = True,
+    **declared: Unpack[Declared],
 ) -> _Declaring:
     def declare(effect: _Effect) -> Ability:
         ability = Action(effect, None, designator, **declared)
-        ability.actions, ability.provokes = actions, provokes
+        ability.actions, ability.cheaper_by, ability.provokes = actions, cheaper_by, provokes
         return ability
 
     return declare
+
+
+def action_anywhere(designator: Designator, **declared: Unpack[Declared]) -> _Declaring:
+    """An action that is taken as if at a revealed location of the player's choice."""
+    return lambda effect: ActionAnywhere(effect, None, designator, **declared)
 
 
 def free(designator: Designator | None = None, **declared: Unpack[Declared]) -> _Declaring:

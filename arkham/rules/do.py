@@ -1,6 +1,6 @@
 """The routines that card effects are made of. Those that can fail return whether they resolved in full."""
 
-from arkham.rules.abilities.activating import activate
+from arkham.rules.abilities.activating import activate, resolve_ignoring_costs
 from arkham.rules.abilities.initiation import resolve_again
 from arkham.rules.abilities.playing import enter_your_play_area, play_card
 from arkham.rules.abilities.replaying import play_again
@@ -261,6 +261,7 @@ __all__ = [
     "resolve_again",
     "resolve_drawn",
     "resolve_for_tokens",
+    "resolve_ignoring_costs",
     "resolve_story",
     "return_to_hand",
     "reveal_afresh",

@@ -7,7 +7,7 @@ from typing import Any
 from arkham.rules import piles, stats, values
 from arkham.rules.cards import EVERYONE, Card, Investigator
 from arkham.rules.choices import choose_card
-from arkham.rules.events import CardsDrawn, DeckRunsOut, EncounterDrawn
+from arkham.rules.events import CardsDrawn, DeckRunsOut, EncounterDrawn, Event
 from arkham.rules.frames import Frame, perform, run_task
 from arkham.rules.harm import take_horror
 from arkham.rules.keywords import peril, surge
@@ -15,7 +15,7 @@ from arkham.rules.log import note
 from arkham.rules.script import Ability
 from arkham.rules.spawning import spawn
 from arkham.rules.state import State
-from arkham.rules.terms import DECK, HAND, LIMBO, Prompt, Zone
+from arkham.rules.terms import DECK, ENCOUNTER_DECK, HAND, LIMBO, Prompt, Zone
 from arkham.rules.timing import as_effect, happen
 from arkham.rules.zones import add_to_victory_display, discard, send
 
@@ -62,18 +62,21 @@ async def draw(
         if ran_dry:
             await take_horror(you, 1)
 
-    return await happen(CardsDrawn(you, you, [] if into is None else into), impact)
+    due = min(count, len(you.deck) + len(you.discard))
+    return await happen(CardsDrawn(you, you, [] if into is None else into, count=due), impact)
 
 
 async def draw_these(you: Investigator, cards: list[Card]) -> bool:
     """Draw particular cards of the investigator's own, as a search does."""
 
     async def impact(event: CardsDrawn) -> None:
-        await _resolve_revelations(you, _take(you, event.cards))
+        if not you.eliminated:
+            await _resolve_revelations(you, _take(you, event.cards))
 
     cards = [card for card in cards if not piles.is_shut_in(card)]
     from_deck = any(card.zone in (DECK, LIMBO) for card in cards)  # A search has lifted its finds out by now.
-    return bool(cards) and not you.eliminated and await happen(CardsDrawn(you, you, cards, from_deck), impact)
+    drawing = CardsDrawn(you, you, cards, from_deck, len(cards))
+    return bool(cards) and not you.eliminated and await happen(drawing, impact)
 
 
 def _take(you: Investigator, cards: list[Card]) -> list[Card]:
@@ -151,13 +154,17 @@ async def draw_dealt(game: State) -> None:
             await resolve_drawn(you, waiting[0])
 
 
-async def resolve_drawn(you: Investigator, card: Card, *, surges: bool = False) -> None:
-    """The steps for a drawn encounter card or weakness: peril, revelation, spawn or discard, surge."""
+async def resolve_drawn(you: Investigator, card: Card, *, surges: bool = False, found_in_deck: bool = False) -> None:
+    """The steps for a drawn encounter card or weakness: peril, revelation, spawn or discard, surge.
+
+    `found_in_deck` is for one that a search has already lifted out of the encounter deck.
+    """
+    event = EncounterDrawn(card, you, surges=surges, from_encounter_deck=found_in_deck or card.zone is ENCOUNTER_DECK)
     from_hand = card.zone is HAND
     piles.place(card, LIMBO, you)
     if not from_hand:
         note(you.game, "encounter", "{} draws {}.", you, card)
-    await run_task(you.game, _resolve_encounter(EncounterDrawn(card, you, surges=surges), you))
+    await run_task(you.game, _resolve_encounter(event, you))
 
 
 async def _resolve_encounter(event: EncounterDrawn, you: Investigator) -> None:
@@ -189,10 +196,12 @@ async def _reveal_and_place(you: Investigator, event: EncounterDrawn) -> None:
     game, card, you = you.game, event.subject, event.you or you
     actor = you if card.face.is_player_type else None
     if not event.revelation_cancelled:
+        event.is_revealing = True
         for ability in card.face.all(Revelation):
             if card.visible_to == EVERYONE:
                 note(game, "ability", "{}: {}", card, ability.text)
             await as_effect(game, perform(ability.effect, card.face.script(card, you)), card, actor)
+        event.is_revealing = False
     event.surges = event.surges or surge.applies(card)
     if card.zone is not LIMBO:
         if card.in_play:
@@ -206,3 +215,10 @@ async def _reveal_and_place(you: Investigator, event: EncounterDrawn) -> None:
         await add_to_victory_display(card)
     else:
         await discard(card)
+
+
+def is_in_revelation(event: Event | None) -> bool:
+    """Whether something happens inside a revelation effect."""
+    while event is not None and not (isinstance(event, EncounterDrawn) and event.is_revealing):
+        event = event.parent
+    return event is not None

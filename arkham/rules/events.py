@@ -238,6 +238,8 @@ class CardsDrawn(Event):
     summary = "{1} draws"
     cards: list[Card]
     from_deck: bool = True
+    count: int = 0
+    """How many are due, which is known before the cards are."""
 
 
 @dataclass(eq=False)
@@ -254,6 +256,9 @@ class EncounterDrawn(Event):
     surges: bool = False
     is_replaced: bool = False
     """It has been cancelled, and the investigator draws another encounter card once it is gone."""
+    from_encounter_deck: bool = False
+    is_revealing: bool = False
+    """Its revelation is being resolved."""
 
 
 @dataclass(eq=False)
@@ -351,6 +356,8 @@ class LocationRevealed(Event):
 class CluesDiscovered(Event):
     summary = "{1} discovers clues at {0}"
     amount: int
+    was_last: bool = False
+    """Once it has happened, whether it took the last clue there."""
 
 
 # Enemies and harm.

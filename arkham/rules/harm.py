@@ -16,7 +16,7 @@ from arkham.rules.frames import ScenarioEnded
 from arkham.rules.keywords import swarming
 from arkham.rules.log import note
 from arkham.rules.state import State
-from arkham.rules.terms import Fate, Period, Prompt
+from arkham.rules.terms import ATTACHED, Fate, Period, Prompt
 from arkham.rules.timing import happen, happen_together
 from arkham.rules.zones import add_to_victory_display, discard
 
@@ -119,6 +119,12 @@ async def _assign(you: Investigator, hit: HarmDealt, earlier: list[HarmPlaced]) 
     def pending(card: Card) -> list[HarmPlaced]:
         return [shares[card], *[share for share in earlier if share.subject is card]]
 
+    capped = [card for card in bearers if card is not victim and stats.SHARES_ONE_POINT.holds(card, you)]
+
+    def still_open() -> list[Card]:
+        is_reached = any(shares[card].damage or shares[card].horror for card in capped)
+        return [card for card in bearers if card not in capped] if is_reached else bearers
+
     def takes_damage(card: Card) -> bool:
         return card is victim or _room_for_damage(card, hit.you) > sum([share.damage for share in pending(card)])
 
@@ -126,10 +132,10 @@ async def _assign(you: Investigator, hit: HarmDealt, earlier: list[HarmPlaced]) 
         return card is victim or values.remaining_sanity(card) > sum([share.horror for share in pending(card)])
 
     for left in range(hit.damage, 0, -1):
-        able = list(filter(takes_damage, bearers))
+        able = list(filter(takes_damage, still_open()))
         shares[await choose_card(you, f"Assign damage ({left} left) to", able, Prompt.ASSIGN)].damage += 1
     for left in range(hit.horror, 0, -1):
-        able = list(filter(takes_horror, bearers))
+        able = list(filter(takes_horror, still_open()))
         if not hit.direct and any(card.controller is you and stats.TAKES_HORROR_FIRST.holds(card) for card in able):
             able.remove(you)
         shares[await choose_card(you, f"Assign horror ({left} left) to", able, Prompt.ASSIGN)].horror += 1
@@ -203,7 +209,7 @@ def can_be_defeated(card: Card) -> bool:
 def next_fallen(game: State, tried: list[Card]) -> Card | None:
     """Enemies first, then assets, then investigators, so that a dying blow still lands."""
     shrinking = stats.HEALTH in game.index or stats.SANITY in game.index
-    cards = list(game.enemies)
+    cards = game.enemies + game.piles[ATTACHED]
     for you in game.investigators:
         cards += you.play_area
         cards += you.threat_area

@@ -66,6 +66,23 @@ async def spend(you: Investigator, amount: int) -> None:
     lose_resources(you, await spend_from_purses(you, amount) if stats.PURSES in you.game.index else amount)
 
 
+def sponsored(you: Investigator, card: Card) -> int:
+    """The most that others could pay toward a card that the investigator plays."""
+    return sum(map(spendable, set(stats.SPONSORS.gather(you, card))))
+
+
+async def call_on_sponsors(you: Investigator, card: Card, amount: int) -> int:
+    """Each gives what they choose, but at least what nobody else could. Returns what is left for the investigator."""
+    elsewhere = spendable(you) + sponsored(you, card)
+    for sponsor in dict.fromkeys(stats.SPONSORS.gather(you, card)):
+        elsewhere -= spendable(sponsor)
+        most, prompt = min(amount, spendable(sponsor)), f"Pay how much of the {amount} for {you.name}'s {card.name}?"
+        share = await choose_number(sponsor, prompt, min(most, max(0, amount - elsewhere)), most)
+        await spend(sponsor, share)
+        amount -= share
+    return amount
+
+
 def add_counters(card: Card, counter: str, amount: int) -> None:
     """Place counters, or with a negative amount remove them. `counter` is a plural, such as "bounties"."""
     if card.in_play:
@@ -122,6 +139,7 @@ async def _discover(event: CluesDiscovered) -> None:
         event.amount = min(event.amount, location.clues)
         location.clues -= event.amount
         you.clues += event.amount
+        event.was_last = event.amount > 0 and not location.clues
         if event.amount and you.game.active is not None:
             you.game.used.setdefault(_TURN, {})[_discovery(you, location)] = 1
         note(you.game, "clues", "{} discovers {} at {}.", you, counted(event.amount, "clue"), location)

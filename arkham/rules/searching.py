@@ -22,9 +22,14 @@ async def search_deck(
     up_to: bool = False,
     deck_of: Investigator | None = None,
     with_discard: bool = False,
+    and_one: Callable[[Card], bool] | None = None,
 ) -> bool:
-    """Search the investigator's deck, or another's, or its top `depth` cards, hand the finds to `take`, and shuffle."""
-    return await _search(Searching(deck_of or you, you, DECK, depth, targets, with_discard), you, take, matches, up_to)
+    """Search the investigator's deck, or another's, or its top `depth` cards, hand the finds to `take`, and shuffle.
+
+    If `and_one` accepts any of the other cards searched, one of those has to be found as well.
+    """
+    search = Searching(deck_of or you, you, DECK, depth, targets, with_discard)
+    return await _search(search, you, take, matches, up_to, and_one=and_one)
 
 
 async def search_encounter_cards(
@@ -48,6 +53,7 @@ async def _search(
     matches: Callable[[Card], bool],
     up_to: bool,
     lifts: bool = True,
+    and_one: Callable[[Card], bool] | None = None,
 ) -> bool:
     game = you.game
     deck_owner = search.subject if search.zone is DECK and isinstance(search.subject, Investigator) else None
@@ -74,6 +80,9 @@ async def _search(
         ]
         if not you.eliminated:
             found.extend(await _pick(you, sorted(eligible, key=lambda card: card.code), search.targets, up_to))
+            if and_one is not None:
+                rest = [card for card in eligible if card not in found and and_one(card)]
+                found.extend(await _pick(you, sorted(rest, key=lambda card: card.code), 1, up_to=False))
         if not found:
             note(game, "search", "Nothing is found.")
 

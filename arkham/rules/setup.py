@@ -65,7 +65,7 @@ async def prepare_investigators(game: State) -> None:
 async def _draw_opening_hands(events: list[OpeningHand]) -> None:
     game = events[0].subject.game
     drawers = [event.you for event in events if event.you is not None]
-    aside = [_draw_opening_cards(you, OPENING_HAND) for you in drawers]
+    aside = [_draw_opening_cards(you, OPENING_HAND + stats.OPENING_HAND.total(you)) for you in drawers]
     for you, weaknesses in zip(drawers, aside, strict=True):
         returned = await _mulligan(you)
         piles.shuffle_in(game, weaknesses + returned + _draw_opening_cards(you, len(returned)), you)

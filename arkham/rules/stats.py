@@ -24,6 +24,8 @@ BASE_SKILL: Listing[int, Investigator, Skill] = Listing("base skill")
 HEALTH: Amount[Card] = Amount("health")
 SANITY: Amount[Card] = Amount("sanity")
 FIGHT: Amount[Card] = Amount("fight")
+FIGHT_IS_ZERO: Flag[Card] = Flag("fight is zero")
+"""It overrides every modifier."""
 EVADE: Amount[Card] = Amount("evade")
 WORN_DOWN: Amount[Card, str] = Amount("worn down")
 """Taken off "fight", "evade" or "health" after all other modifiers, to a minimum of 1."""
@@ -34,6 +36,7 @@ SHROUD_SET_TO: Listing[int, Card] = Listing("shroud set to")
 """It overrides every modifier. The latest counts."""
 DOOM_THRESHOLD: Amount[Card] = Amount("doom threshold")
 HAND_SIZE: Amount[Investigator] = Amount("maximum hand size")
+OPENING_HAND: Amount[Investigator] = Amount("opening hand")
 BONUS_EXPERIENCE: Amount[Investigator] = Amount("bonus experience")
 """Asked only if the resolution awards the investigator experience, as is KILLED_ON_EARNING."""
 KILLED_ON_EARNING: Flag[Investigator] = Flag("killed on earning")
@@ -126,6 +129,8 @@ ATTACKS_ALL_PRESENT: Flag[Card] = Flag("attacks all present")
 """In the enemy phase it attacks each investigator at its location, engaged or not."""
 PURSES: Listing[Card, Investigator] = Listing("purses")
 """Cards whose resources the investigator may spend as if they were in their pool."""
+SPONSORS: Listing[Investigator, Investigator, Card] = Listing("sponsors")
+"""Others who may pay toward the resource cost when the investigator plays this card."""
 GAINS_GO_TO: Listing[Card, Investigator] = Listing("gains go to")
 """The card that receives the resources that the investigator gains from card effects."""
 HEALED_AS_PART_OF: Listing[Card, Card] = Listing("healed as part of")
@@ -137,6 +142,8 @@ DOES_NOT_PROVOKE: Flag[Investigator, tuple[ActionType, ...]] = Flag("does not pr
 """An action of these types, taken now, would provoke no attack of opportunity."""
 PLAYS_AS_COPY_OF: Listing[Card, Card] = Listing("plays as copy of")
 """The events that this event can be played as an exact copy of."""
+USES_UP_ORIGINAL: Flag[Card] = Flag("uses up original")
+"""The event that this one is played as a copy of is removed from the game."""
 BEGINS_IN_PLAY: Flag[Investigator, Card] = Flag("begins in play")
 GAINS_BY_SPENDING: Flag[Investigator] = Flag("gains by spending")
 """Having fewer resources could help the investigator, so even a boost to an untested skill is worth offering."""
@@ -159,6 +166,8 @@ SPAWNS_WHEN_DRAWN_AT: Listing[Card, Card] = Listing("spawns when drawn at")
 # Restrictions.
 TAKES_HORROR_FIRST: Flag[Card] = Flag("takes horror first")
 """While this asset has room for horror, its controller cannot assign any to their investigator card."""
+SHARES_ONE_POINT: Flag[Card, Investigator] = Flag("shares one point")
+"""Of any damage and horror that the investigator takes at once, all such assets together can be assigned only 1."""
 LEAVING_COSTS: Listing[Cost, Investigator] = Listing("leaving costs")
 """Additional costs for the investigator to leave their location."""
 ENTERING_COSTS: Listing[Cost, Investigator, Card] = Listing("entering costs")

@@ -65,6 +65,8 @@ def remaining_sanity(card: Card) -> int:
 
 
 def fight(enemy: Card) -> int:
+    if stats.FIGHT_IS_ZERO in enemy.game.index and stats.FIGHT_IS_ZERO.holds(enemy):
+        return 0
     return _worn_down(enemy, "fight", number(enemy.facts.fight) + stats.FIGHT.total(enemy))
 
 

@@ -68,7 +68,12 @@ async def discard_encounters_until(game: State, matches: Callable[[Card], bool])
 
 async def search_and_draw(you: Investigator, matches: Callable[[Card], bool]) -> None:
     """Search the encounter deck and discard pile for a card, and draw it."""
-    await do.search_encounter_cards(you, lambda found: for_each(found, lambda one: do.resolve_drawn(you, one)), matches)
+    deck = you.game.encounter_deck.copy()
+
+    async def draw(found: Card) -> None:
+        await do.resolve_drawn(you, found, found_in_deck=found in deck)
+
+    await do.search_encounter_cards(you, lambda finds: for_each(finds, draw), matches)
 
 
 async def discard_enemies_at(location: Card) -> None:

@@ -14,6 +14,7 @@ from arkham.rules.frames import run_task
 from arkham.rules.log import note
 from arkham.rules.offers import Offer
 from arkham.rules.terms import ActionType
+from arkham.rules.zones import remove_from_game
 
 if TYPE_CHECKING:
     from arkham.rules.abilities.playing import Play
@@ -29,16 +30,18 @@ def copiers(you: Investigator, original: Card) -> list[Card]:
 def copy_offers(
     card: Card, original: Card, play: Play, you: Investigator, event: Event | None, **terms: Any
 ) -> list[Offer]:
-    card.face = original.face
+    if stats.CANNOT_PLAY.holds(you, card):  # It has to be allowed both as itself and as the other.
+        return []
+    _wear(card, original.face)
     uses = [use for use in play.offers_here(card.face.script(card, you), event, **terms) if isinstance(use, Use)]
-    offers: list[Offer] = [_PlayingACopy(use, original.face, use.option(you.seat)) for use in uses]
-    card.face = card.printed
+    offers: list[Offer] = [_PlayingACopy(use, original, use.option(you.seat)) for use in uses]
+    _wear(card, card.printed)
     return offers
 
 
 class _PlayingACopy(Offer):
-    def __init__(self, use: Use, face: Face, plain: Option) -> None:
-        self.use, self.face, self.plain = use, face, plain
+    def __init__(self, use: Use, original: Card, plain: Option) -> None:
+        self.use, self.original, self.plain = use, original, plain
         self.you, self.deed = use.you, use.deed
 
     @property
@@ -48,15 +51,20 @@ class _PlayingACopy(Offer):
     def option(self, seat: int) -> Option:
         plain, title = self.plain, self.use.this.card.name
         wording = plain.label.replace("Play ", f"Play {title} as ", 1)
-        return plain._replace(key=f"{plain.key}:copy", label=wording, warning=self.deed.warning if self.deed else "")
+        key, holder = f"{plain.key}:copy", self.original.holder
+        if holder is not None and holder is not self.you:
+            key, wording = f"{key}:seat {holder.seat}", f"{wording} ({holder.name}'s)"
+        return plain._replace(key=key, label=wording, warning=self.deed.warning if self.deed else "")
 
     async def take(self) -> None:
         await run_task(self.you.game, self._play())
 
     async def _play(self) -> None:
         card = self.use.this.card
-        note(card.game, "play", "{} becomes a copy of {}.", card, self.face.name)
-        _wear(card, self.face)
+        note(card.game, "play", "{} becomes a copy of {}.", card, self.original.name)
+        if stats.USES_UP_ORIGINAL.holds(card):
+            await remove_from_game(self.original)
+        _wear(card, self.original.face)
         try:
             await self.use.carry_out()
         finally:  # The scenario may end meanwhile.

@@ -17,12 +17,15 @@ class Limit(NamedTuple):
     """Counted together with every other ability that gives this name."""
     for_each_investigator: bool = False
     """Counted apart for each investigator whose deed it answers."""
+    for_each_subject: bool = False
+    """Counted apart for each card, such as a location, that its trigger happens to."""
 
     def _tally_name(self, ability: Ability, this: Script, event: Event | None) -> str:
         if self.is_maximum:
             return self.shared_as or f"{this.card.face.name}/{ability.name}"
         you = (self.for_each_investigator and event and event.you) or this.you
-        return f"#{this.card.handle}/{ability.name}/{you.seat}"
+        name = f"#{this.card.handle}/{ability.name}/{you.seat}"
+        return f"{name}/#{event.subject.handle}" if self.for_each_subject and event is not None else name
 
     def is_reached(self, ability: Ability, this: Script, event: Event | None) -> bool:
         if event is not None and self.period is Period.EVENT:

@@ -190,14 +190,17 @@ class Action(Optional):
     is_action = True
     heading = "Action"
     actions = 1
+    cheaper_by: Callable[[Script], int] | None = None
+    """How many of those actions are waived as things stand. One is always left."""
     provokes = True
 
     def offers(self, this: Script, event: Event | None) -> list[Offer]:
         if not self.is_possible(this, event):
             return []
         offers: list[Offer] = []
+        actions = self.actions if self.cheaper_by is None else max(1, self.actions - self.cheaper_by(this))
         for target in self.targets(this):
-            if (deed := plan(this.you, self.types, this.card, target, self.actions, self.provokes)) is not None:
+            if (deed := plan(this.you, self.types, this.card, target, actions, self.provokes)) is not None:
                 offers.append(Use(self, this, event, target, deed))
         return offers
 

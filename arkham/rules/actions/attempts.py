@@ -146,7 +146,7 @@ async def investigate(
     skill: Skill = INTELLECT,
     *,
     shroud: int = 0,
-    clues: int = 0,
+    clues: Amount = 0,
     instead: Callable[[SkillTest], object] | None = None,
     **options: Unpack[TestOptions],
 ) -> SkillTest:
@@ -163,7 +163,7 @@ async def investigate(
         if test.instead_of_clues is not None:
             await perform(test.instead_of_clues, test)
         elif test.target_remains:
-            await discover(you, 1 + clues + stats.CLUES_DISCOVERED.total(test), test.target)
+            await discover(you, 1 + test.read(clues) + stats.CLUES_DISCOVERED.total(test), test.target)
 
     def matters() -> bool:
         return test.instead_of_clues is not None or (test.target or location).clues > 0

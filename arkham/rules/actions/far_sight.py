@@ -1,15 +1,20 @@
-"""Turning an investigation that is under way to another location, as if the investigator were there."""
+"""Investigating another location as if the investigator were there, from the start or part of the way through."""
 
 from collections.abc import Callable
 
+from arkham.kernel import park
 from arkham.rules import stats, values
+from arkham.rules.abilities.initiation import Use
+from arkham.rules.abilities.triggered import Action
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose
 from arkham.rules.events import Event, TestBegins, TestFailed, TestSucceeded, TokenRevealed
 from arkham.rules.frames import Frame
 from arkham.rules.log import note
 from arkham.rules.movement import pretend_at, stop_pretending
+from arkham.rules.offers import Offer
 from arkham.rules.pools import discover
+from arkham.rules.script import Script
 from arkham.rules.skilltests.model import Result, SkillTest
 from arkham.rules.timing import happen
 
@@ -87,3 +92,33 @@ async def investigate_as_well(test: SkillTest, location: Card) -> None:
     label = f"The investigation of {location.name}"
     test.on_success.append(Result(label, test.source, you, succeed, lambda: location.in_play))
     test.on_failure.append(Result(label, test.source, you, fail, lambda: location.in_play))
+
+
+class ActionAnywhere(Action):
+    """From its costs to its last effect, it goes as if the investigator were at the location that is its target."""
+
+    def offers(self, this: Script, event: Event | None) -> list[Offer]:
+        offers = super().offers(this, event)
+        for location in this.game.locations if self.is_possible(this, event) else ():
+            if location.revealed and location is not this.you.at:
+                look_away = _look_into(this.you, location)
+                offers += [_UseFromAfar(self, this, event, location, use.deed) for use in super().offers(this, event)]
+                look_away()
+        return offers
+
+
+class _UseFromAfar(Use):
+    __slots__ = ()
+
+    async def _initiate(self) -> None:
+        you, location, game = self.you, self.this.target, self.you.game
+        while game.test is not None:  # The test in progress must not be made as if there.
+            await park()
+        if you.eliminated or not location.in_play:
+            return
+        note(game, "ability", "{} acts as if at {}.", you, location)
+        look_away = _look_into(you, location)
+        await super()._initiate()
+        look_away()
+        if game.frame.waiting is None:
+            await game.scenario.recheck(game)
