@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+from arkham.catalog import user_folder
 from arkham.errors import ArkhamError
 from arkham.game import Game
 

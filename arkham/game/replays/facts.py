@@ -47,7 +47,7 @@ def _card(card: Card) -> str:
         " ".join(
             [
                 card.zone.value,
-                *[f"{word} #{other.id}" for word, other in links if other is not None and other is not card],
+                *[f"{word} @{other.id}" for word, other in links if other is not None and other is not card],
             ]
         ),
         "" if card.face is card.printed else f"as {card.code}",
@@ -80,7 +80,3 @@ class Offers:
     def unpack(self, asks: str, packed: Iterable[str]) -> frozenset[str]:
         keys = self._last[asks] = self._last.get(asks, frozenset()) ^ {change[1:] for change in packed}
         return keys
-
-
-def keys_of(decision: Decision | None) -> frozenset[str]:
-    return frozenset(() if decision is None else [option.key for option in decision.options])

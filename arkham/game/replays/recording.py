@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from arkham.game.records import fingerprint, to_record
-from arkham.game.replays.facts import Facts, Offers, asked, changes, facts_of, keys_of
+from arkham.game.replays.facts import Facts, Offers, asked, changes, facts_of
 from arkham.game.replays.faults import Fault, fault_of
 from arkham.game.replays.files import FORMAT, KIND, Frame, Replay, step_record
-from arkham.game.replays.trial import Step, Trial
+from arkham.game.replays.trial import Step, Trial, lasting_keys
 from arkham.game.timeline import Timeline
 from arkham.kernel import IllegalChoiceError
 from arkham.rules.state import State
@@ -29,6 +29,7 @@ def record(
             if trial is None or step is None:
                 trial = Trial(start, audited=audited)
             elif trial.allows(step):
+                step = trial.lasting(step)
                 trial.take(step)
             else:
                 break
@@ -37,7 +38,7 @@ def record(
             fault = fault_of(raised)
             break
         before, facts, asks = facts, facts_of(trial.state), asked(trial.decision)
-        offered = offers.pack(asks, keys_of(trial.decision))
+        offered = offers.pack(asks, frozenset(lasting_keys(trial.timeline)))
         frames.append(Frame(do=step_record(step), asks=asks, offers=offered, changes=changes(before, facts)))
     return Replay(
         kind=KIND, format=FORMAT, note=note, audited=audited, fault=fault, start=to_record(start), frames=frames

@@ -4,12 +4,11 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from arkham.game.replays.facts import Facts, Offers, asked, changes, facts_of, keys_of
+from arkham.game.replays.facts import Facts, Offers, asked, changes, facts_of
 from arkham.game.replays.faults import fault_of
 from arkham.game.replays.files import Replay
-from arkham.game.replays.trial import Probe, Step, Trial
+from arkham.game.replays.trial import Probe, Step, Trial, lasting_keys
 from arkham.game.timeline import ByHand, Rig
-from arkham.kernel import Decision
 from arkham.rules.state import State
 
 
@@ -78,7 +77,7 @@ class Run:
                 self.trial = Trial(self._start, audited=self._audited)
             else:
                 state = self.trial.state
-                did, read = _described(step, self.trial.decision, state), len(state.log or ())
+                did, read = _described(step, self.trial), len(state.log or ())
                 if not self.trial.allows(step):
                     self.moments.append(Moment(number, state.round, did, ()))
                     return Rerun("different", tuple(self.moments), (Difference("this step", "taken", "not on offer"),))
@@ -98,17 +97,20 @@ class Run:
         ]
         if asks != asked(decision):
             found.append(Difference("the next decision", _asking(asks), _asking(asked(decision))))
-        elif decision is not None:
-            found += [Difference(f"the option {key}", "on offer", "not") for key in sorted(keys - keys_of(decision))]
-            added = [option for option in decision.options if option.key not in keys]
-            found += [Difference(f"the option {new.key} ({new.label})", "not on offer", "on offer") for new in added]
+        else:
+            options = lasting_keys(self.trial.timeline)
+            found += [Difference(_named(key, game), "on offer", "not on offer") for key in sorted(keys - set(options))]
+            added = [option for key, option in options.items() if key not in keys]
+            found += [Difference(option.label, "not on offer", "on offer") for option in added]
         return tuple(found)
 
 
-def _described(step: Step, decision: Decision | None, game: State) -> str:
+def _described(step: Step, trial: Trial) -> str:
     if isinstance(step, str):
-        labels = [] if decision is None else [option.label for option in decision.options if option.key == step]
-        return f"{game.seats[decision.seat].name}: {labels[0]}" if decision and labels else f"The option {step}"
+        option, decision = trial.option(step), trial.decision
+        if option is None or decision is None:
+            return _named(step, trial.state)
+        return f"{trial.state.seats[decision.seat].name}: {option.label}"
     if isinstance(step, Probe):
         return f"Probe: {step.name} {step.number or ''}".rstrip()
     if isinstance(step, Rig):
@@ -134,4 +136,8 @@ def _subject(name: str, game: State) -> str:
 
 def _fact(name: str, fact: str, game: State) -> str:
     nothing = "in a deck" if name.isdecimal() else "nothing"
-    return re.sub(r"#(\d+)", lambda match: _card_name(match[1], game), fact) or nothing
+    return _named(fact, game) or nothing
+
+
+def _named(text: str, game: State) -> str:
+    return re.sub(r"@(\d+)", lambda match: _card_name(match[1], game), text)

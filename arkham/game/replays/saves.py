@@ -1,7 +1,8 @@
 """Running a saved game again. A save has no facts for each step, so its log says where the rules part from it."""
 
-from arkham.game.replays.facts import asked, facts_of, keys_of
+from arkham.game.replays.facts import asked, facts_of
 from arkham.game.replays.rerunning import Difference, Rerun, Run
+from arkham.game.replays.trial import lasting_keys
 from arkham.game.timeline import Timeline
 from arkham.rules.log import Entry
 
@@ -20,7 +21,7 @@ def rerun_save(saved: Timeline) -> Rerun:
     decision, facts = saved.driver.decision, facts_of(saved.state)
     if saved.state.log is None:
         facts["test"] = facts_of(run.trial.state).get("test", "")  # Only a log holds it.
-    if found := run.differences(facts, asked(decision), keys_of(decision)):
+    if found := run.differences(facts, asked(decision), frozenset(lasting_keys(saved))):
         return parted or Rerun("different", tuple(run.moments), found)
     return Rerun("same", tuple(run.moments))
 

@@ -1,5 +1,6 @@
 """A game under test. It takes a journal's inputs and probes, and checks the invariants after each."""
 
+import re
 from typing import Literal, NamedTuple, TypeAlias
 
 from arkham.game import savefile
@@ -14,11 +15,12 @@ from arkham.game.records import fingerprint
 from arkham.game.replays.faults import endless_steps_stopped
 from arkham.game.timeline import Input, Resample, Timeline
 from arkham.game.view import ONLOOKER
-from arkham.kernel import Decision
+from arkham.kernel import Decision, Option
 from arkham.rules.state import State
 
 ProbeName: TypeAlias = Literal["fork", "reload", "undo", "options", "secrets", "look"]
 
+_HANDLE = re.compile(r"#(\d+)")
 _STEPS_COMPARED = 25
 """How long the game that a fork or a reloaded save came from is played alongside it."""
 
@@ -30,6 +32,18 @@ class Probe(NamedTuple):
 
 
 Step: TypeAlias = Input | Probe
+"""A choice may go by its key or by its lasting key."""
+
+
+def lasting_keys(timeline: Timeline) -> dict[str, Option]:
+    """The options, under keys that name a card as @ and its place in `State.cards`.
+
+    One more change of zone, anywhere, would shift every later handle, and so spoil the rest of a replay.
+    """
+    decision = timeline.driver.decision
+    ids = {str(card.handle): f"@{card.id}" for card in timeline.state.cards}
+    options = () if decision is None else decision.options
+    return {_HANDLE.sub(lambda match: ids.get(match[1], match[0]), option.key): option for option in options}
 
 
 class Trial:
@@ -55,9 +69,23 @@ class Trial:
     def allows(self, step: Step) -> bool:
         if not isinstance(step, str):
             return not isinstance(step, Resample) or step.seat < self.state.player_count
-        return self.decision is not None and any(option.key == step for option in self.decision.options)
+        return self.option(step) is not None
+
+    def option(self, key: str) -> Option | None:
+        for option in () if self.decision is None else self.decision.options:
+            if option.key == key:
+                return option
+        return lasting_keys(self.timeline).get(key)
+
+    def lasting(self, step: Step) -> Step:
+        """The step as a replay stores it."""
+        if not isinstance(step, str):
+            return step
+        return next((key for key, option in lasting_keys(self.timeline).items() if option.key == step), step)
 
     def take(self, step: Step) -> None:
+        if isinstance(step, str) and (option := self.option(step)) is not None:
+            step = option.key
         with endless_steps_stopped():
             if isinstance(step, str) and self._audit is not None:
                 self._audit.choose(step)
