@@ -7,6 +7,7 @@ from functools import partial
 
 from textual import events
 from textual.pilot import Pilot
+from textual.widgets import OptionList
 
 from arkham.game import Game
 from arkham.session.menus import Choice, Menu
@@ -61,13 +62,19 @@ class Player:
                 await asyncio.sleep(0.001)
             if not self.app.is_running or self.app.return_code is not None:
                 return
-            if self.app.screen is not screen:
-                await self.pilot.pause()
-            elif not (isinstance(screen, GameScreen) and screen.is_busy):
+            if not isinstance(self.app.screen, GameScreen) or self.app.screen is not screen:
+                await self.pilot.pause()  # Textual's own widgets pass messages among themselves.
+            if self.app.screen is screen and not (isinstance(screen, GameScreen) and screen.is_busy):
                 return
 
     def _after_screen(self, then: Callable[[], object]) -> None:
         self.app.screen.call_after_refresh(then)
+
+    async def open(self, title: str) -> None:
+        """Take an entry of the menu that is showing."""
+        menu = self.app.screen.query_one(OptionList)
+        position = next(at for at, option in enumerate(menu.options) if title in str(option.prompt))
+        await self.press(*["down"] * (position - (menu.highlighted or 0)), "enter")
 
     async def read_on(self) -> None:
         """Press Enter through news and hand-overs, up to a prompt or the end."""
@@ -101,7 +108,7 @@ def choice_of(bot: Bot, menu: Menu) -> Choice:
 
 
 def unsaved(game: Game, settings: Settings | None = None) -> Session:
-    return Session(game, lambda *_: None, settings or Settings(pace="instant"))
+    return Session(game, lambda *_: None, settings or Settings(pace="instant", characters="unicode"))
 
 
 @asynccontextmanager

@@ -1,5 +1,6 @@
 """Single scenarios in progress, as files in the data folder."""
 
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,6 @@ from arkham.catalog.campaigns import scenario_facts
 from arkham.game import Game, SaveError
 from arkham.game.savefile import read_notes
 from arkham.game.view import ONLOOKER
-from arkham.session.faults import unused_path
 from arkham.session.seating import Seating
 from arkham.session.session import Session
 from arkham.session.settings import Settings
@@ -48,8 +48,17 @@ def saves_folder() -> Path:
     return user_folder() / "saves"
 
 
+def _unused_path(scenario: str) -> Path:
+    stem = f"{scenario}-{time.strftime('%Y%m%d-%H%M%S')}"
+    path, copy = saves_folder() / f"{stem}.json", 1
+    while path.exists() or (path.parent / "finished" / path.name).exists():
+        copy += 1
+        path = path.with_stem(f"{stem}-{copy}")
+    return path
+
+
 def new_session(game: Game, settings: Settings, seating: Seating, path: Path | None = None) -> tuple[Session, Path]:
-    path = path or unused_path(saves_folder(), game.view(ONLOOKER).scenario)
+    path = path or _unused_path(game.view(ONLOOKER).scenario)
     return Session(game, SaveFile(path, game), settings, seating), path
 
 

@@ -189,9 +189,9 @@ class Session:
         return None
 
     def _take(self, key: str) -> None:
+        self.game.draw_by_hand(self.settings.real_bag)
         before = self.game.fork()
         try:
-            self.game.draw_by_hand(self.settings.real_bag)
             self.game.choose(key)
         except BaseException as error:
             # A fault, or Ctrl-C, in the middle of a step must not cost the game so far.

@@ -69,7 +69,9 @@ class Display:
         table = self.table
         card = table.cards.get(table.focus or 0)
         is_on_map = card is not None and card.location is not None
-        state = table, table.focus if is_on_map else None, table.is_browsing and is_on_map, width, height
+        pawns = table.you.seat, [(you.card.location, you.fate) for you in table.view.investigators]
+        focus = (table.focus, table.is_browsing) if is_on_map else None
+        state = table.view.locations, table.view.enemies, pawns, focus, table.say, width, height
         if state != self._map[0]:
             self._map = state, draw_map(table, width, height)
         return self._map[1]

@@ -1,5 +1,6 @@
 """The game screen: keys and clicks go to a session, and what comes of them is told and shown."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
@@ -18,6 +19,7 @@ from arkham.session.settings import Habit
 from arkham.session.translating import Translator
 from arkham.tui.dialogs import HandOver, Pager
 from arkham.tui.game import pages, story
+from arkham.tui.game.arranging import arrange
 from arkham.tui.game.display import Display
 from arkham.tui.game.options import Options
 from arkham.tui.help import help_page
@@ -27,7 +29,7 @@ from arkham.tui.table import Table
 
 _NEXT_HABIT = dict(pairwise([None, *Habit, None]))
 _CURSOR_STEPS = {"up": -1, "down": 1, "pageup": -5, "pagedown": 5}
-_WIDE = 110, 34
+_USUALLY, _RARELY = gc.get_threshold(), (10_000, 40, 10)
 _LATE_KEY_SECONDS = 0.3
 """A key that was meant to hurry the news along must not answer the prompt that has just replaced it."""
 
@@ -38,7 +40,7 @@ class GameScreen(Screen[Outcome | None]):
     CSS_PATH = "screen.tcss"
 
     def __init__(self, session: Session) -> None:
-        super().__init__(classes="-party" if len(session.game.view(ONLOOKER).investigators) > 1 else "")
+        super().__init__()
         self.session = session
         self._translator = self._make_translator()
         self.shows = Display(session, self._table(ONLOOKER))
@@ -57,10 +59,19 @@ class GameScreen(Screen[Outcome | None]):
         yield from self._panels.values()
 
     def on_resize(self, event: events.Resize) -> None:
-        self.set_class(event.size.width >= _WIDE[0] and event.size.height >= _WIDE[1], "-wide")
+        arrange(self, self._panels["page"], event.size, len(self.shows.table.view.investigators))
         if not self._has_begun:
             self._has_begun = True
             self.call_after_refresh(self._carry_on)
+
+    def on_mount(self) -> None:
+        # Left alone, the garbage collector takes a quarter of each key's time, and now and then a tenth of a second.
+        gc.freeze()
+        gc.set_threshold(*_RARELY)
+
+    def on_unmount(self) -> None:
+        gc.unfreeze()
+        gc.set_threshold(*_USUALLY)
 
     @property
     def is_busy(self) -> bool:
@@ -131,6 +142,8 @@ class GameScreen(Screen[Outcome | None]):
         self._translator.meet(() if menu is None else menu.cards.values())
         width, height = self._panels["log"].size
         height -= (height > 4) + 2 * (menu is not None and menu.view.test is not None)
+        if not shows.table.view.locations:
+            shows.table = self._table(ONLOOKER)  # Otherwise the table waits, so as not to spoil the news.
         shows.telling = story.Telling(shows.news, self._translator)
         shows.is_paging = not story.news_fits(shows.news, self._translator, width, height)
         self._go_on_telling()
