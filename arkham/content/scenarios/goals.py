@@ -6,13 +6,16 @@ action is 2 and a wanted clue is 3.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from arkham.rules import values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.keywords import veiled
 from arkham.rules.state import State
 from arkham.rules.terms import Zone
+
+IDLE: Final = 0.05
+"""The worth of being at a location when there is nothing else to do."""
 
 
 class Clues(NamedTuple):
@@ -139,7 +142,7 @@ def pay_for_the_act(game: State, at: Sequence[Card] = ()) -> Iterable[Goal]:
     more = short_of(game, values.clue_value(game.act))
     yield Clues(f"find clues for {game.act.name}", more)
     for location in at:
-        yield Reach(f"bring the clues to {location.name}", location, 6 if more <= 0 else 0.5)
+        yield Reach(f"bring the clues to {location.name}", location, 6 if more <= 0 else IDLE)
 
 
 def pass_through(*locations: Card) -> Iterable[Goal]:

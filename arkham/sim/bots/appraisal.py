@@ -6,10 +6,11 @@ from typing import NamedTuple
 from arkham.content import find_scenario
 from arkham.content.scenarios import goals
 from arkham.rules import values
+from arkham.rules.actions.economy import ACTIONS_PER_TURN
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.rounds import OVER
 from arkham.rules.state import State
-from arkham.rules.terms import ATTACHED, Fate, Zone
+from arkham.rules.terms import ATTACHED, TABLE, Fate, Skill, Zone
 from arkham.sim.bots import scale
 from arkham.sim.bots.errands import Course, actions_per_clue
 from arkham.sim.bots.kit import Kit
@@ -23,6 +24,10 @@ _EASE = 0.5 * scale.ACTION
 _NEXT_FEW_CLUES = 3
 _CLUE_ON_A_WEAKNESS = 0.6
 _FULL_HAND = 7
+_LINGERING = 1.5
+"""For a treachery that stays in play outside the threat areas."""
+_PASSING_SKILL = 0.05
+"""For each point that an effect adds to a skill, times the printed skill: the best skills are the most used."""
 
 
 class Score(NamedTuple):
@@ -63,7 +68,11 @@ class Appraisal:
         """The change that a move would make, apart from its action and whatever the location does."""
         outlook, course = self._outlook, self._outlook.course
         steps = 1 if course is None else course.steps_from(location) - course.steps_from(outlook.you.location)
-        enemies = outlook.threats.total(self._origin) - outlook.threats.total(self._origin, location)
+        enemies = -self._first_board.enemies - outlook.threats.total(self._origin, location)
+        if steps < 0 and enemies < 0 and not outlook.has_an_escort:
+            # What lies on the way has to be faced, so all that counts is facing it with too few actions.
+            fresh = outlook.threats.given(ACTIONS_PER_TURN - 1)
+            enemies = min(0.0, enemies + max(0.0, fresh.total(self._origin, location) - fresh.total(self._origin)))
         return Score(enemies=enemies, progress=-_STEP * steps)
 
     def _holdings(self, game: State) -> tuple[float, float, float, float, float, float]:
@@ -78,6 +87,9 @@ class Appraisal:
             kit += _worth_of_assets(you, assets, means)
             afflictions -= sum(map(_affliction, you.threat_area))
             actions += scale.ACTION * spendable_actions(you)
+            if game.effects != self._origin.effects:
+                changes = {skill: values.skill(you, skill) - values.skill(means.you, skill) for skill in Skill}
+                kit += _PASSING_SKILL * sum([change * you.face.icons[skill] for skill, change in changes.items()])
         return safety, resources, cards, kit, afflictions, actions
 
     def _hand(self, you: Investigator, means: Means) -> float:
@@ -98,15 +110,15 @@ class Appraisal:
 
     def _later_board(self, game: State) -> _Board:
         outlook, first = self._outlook, self._first_board
-        if not outlook.is_laid_out or game.step == OVER or not is_laid_out(game):
+        if game.step == OVER:
+            return first._replace(enemies=0.0)
+        if not outlook.is_laid_out or not is_laid_out(game):
             return first
         threats, means, you = outlook.threats, outlook.means[outlook.seat], game.seats[outlook.seat]
         if not you.eliminated and self._is_equipped_otherwise(you, means):
-            means = Means(you, means.horizon)
+            means = means.reequipped(you)
             threats = threats.faced_with(means)
         enemies = -threats.total(game)
-        if any(game.seats[seat].fate is Fate.DEFEATED for seat in outlook.means):
-            enemies = min(enemies, first.enemies)  # Falling is no way to be rid of an enemy.
         if game.act.id == self._origin.act.id:
             return _Board(enemies, self._time(game), self._progress(game, means))
         # The goals no longer apply, and whatever the new act has brought was going to come anyway.
@@ -127,6 +139,7 @@ class Appraisal:
         found = sum([you.clues - outlook.means[you.seat].you.clues for you in remaining])
         worth = scale.SPARE_CLUE * found + scale.SCORE * (self._scenario.score(game) or 0)
         worth += scale.VICTORY_POINT * sum([card.facts.victory for card in game.victory_display])
+        worth -= _LINGERING * sum([card.face.is_treachery for card in game.piles[ATTACHED] + game.piles[TABLE]])
         for aim in outlook.aims:
             if isinstance(aim, goals.Clues):
                 worth += (outlook.clue_price if min(found, aim.more) > 0 else scale.CLUE) * min(found, aim.more)
@@ -152,7 +165,7 @@ class Appraisal:
         worth = 0.0
         for seat, means in self._outlook.means.items():
             if (fate := game.seats[seat].fate) is not means.you.fate:
-                worth += -scale.DEFEAT if fate is Fate.DEFEATED else self._outlook.worth_of_resigning
+                worth -= means.at_stake if fate is Fate.DEFEATED else self._outlook.cost_of_resigning
         if game.step == OVER and game.resolution is not None:
             worth += scale.WIN if self._scenario.facts.resolutions[game.resolution].wins else -scale.ADVANCE
         return worth
@@ -160,7 +173,7 @@ class Appraisal:
 
 def _worth_of_assets(you: Investigator, assets: list[Card], means: Means) -> float:
     """Spent uses have a flat price, or the last of them would always be kept for later."""
-    had = {asset.id: asset.uses for asset in means.assets}
+    had = means.uses
     kit = Kit(you.face, tuple([(asset.face, max(asset.uses, had.get(asset.id, 0))) for asset in assets]))
     spent = sum([max(0, had.get(asset.id, 0) - asset.uses) for asset in assets])
     return means.worth_of_kit(kit) - scale.USE * spent

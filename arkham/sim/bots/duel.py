@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from arkham.rules.actions.economy import ACTIONS_PER_TURN
 from arkham.sim.bots.scale import ACTION
 
-_TURNS_AHEAD = 2
-_ACTIONS = 3
-_ROUNDS_OF_DODGING = 4
-_MOST_HEALTH = 16
+_ROUNDS_OF_DODGING = 3
+_MOST_TROUBLE = 30.0
+"""Past this, an enemy that need not be defeated is better put up with."""
 
 
 class Duel(NamedTuple):
@@ -21,57 +21,49 @@ class Duel(NamedTuple):
     """What each of its attacks costs."""
     retaliates: bool
     is_alert: bool
-    persistence: float
-    """The share of the trouble that is left after walking away from it. At 1, it has to be defeated."""
 
-    def engaged(self, health: int, actions: int) -> float:
-        """With this many actions to go before it attacks."""
-        return _ready(self, min(health, _MOST_HEALTH), actions, _TURNS_AHEAD) + self._beyond_sight(health)
-
-    def evaded(self, health: int, actions: int) -> float:
-        """While it lies exhausted at the investigator's location."""
-        return _exhausted(self, min(health, _MOST_HEALTH), actions, _TURNS_AHEAD) + self._beyond_sight(health)
-
-    def distant(self, health: int) -> float:
-        return self.persistence * self.engaged(health, _ACTIONS)
-
-    def slog(self, health: int) -> float:
-        """Roughly, the cost of only ever fighting, or of only ever evading."""
+    def fighting(self, health: int) -> float:
+        """Roughly, the cost of fighting it to the end."""
         swings = -(-health // self.damage) / self.hit
-        fighting = swings * (ACTION + self.attack * (1 / _ACTIONS + self.retaliates * (1 - self.hit)))
-        if self.persistence >= 1:
-            return fighting
-        return min(fighting, _ROUNDS_OF_DODGING * (ACTION / self.dodge + self.attack * (1 - self.dodge) ** 2))
+        attacks = max(0.0, swings - 1.5) / ACTIONS_PER_TURN + self.retaliates * swings * (1 - self.hit)
+        return swings * ACTION + attacks * self.attack
 
-    def _beyond_sight(self, health: int) -> float:
-        return self.slog(health) - self.slog(_MOST_HEALTH) if health > _MOST_HEALTH else 0.0
+    @property
+    def slipping_away(self) -> float:
+        """Roughly, the cost of evading it once."""
+        attacks = (1 - self.dodge) ** 2 + self.is_alert * (1 - self.dodge)
+        return (ACTION + attacks * self.attack / 2) / self.dodge
+
+    def trouble(self, health: int) -> float:
+        """Roughly, the cost of having it about."""
+        return min(self.fighting(health), _ROUNDS_OF_DODGING * self.slipping_away, _MOST_TROUBLE)
 
 
 @lru_cache(maxsize=1 << 15)
-def _ready(duel: Duel, health: int, actions: int, turns: int) -> float:
+def engaged(duel: Duel, health: int, actions: int, at_large: float) -> float:
+    """With this many actions to go before it attacks. `at_large` is what each point of its health costs if it is left."""
     if health <= 0:
         return 0.0
     if not actions:
-        return duel.attack + _next_turn(duel, health, turns)
-    miss = _ready(duel, health, actions - 1, turns)
-    hit = _ready(duel, health - duel.damage, actions - 1, turns)
+        return duel.attack + _next_turn(duel, health, at_large)
+    miss = engaged(duel, health, actions - 1, at_large)
+    hit = engaged(duel, health - duel.damage, actions - 1, at_large)
     fighting = duel.hit * hit + (1 - duel.hit) * (miss + duel.retaliates * duel.attack)
-    slip = _exhausted(duel, health, actions - 1, turns)
+    slip = evaded(duel, health, actions - 1, at_large)
     evading = duel.dodge * slip + (1 - duel.dodge) * (miss + duel.is_alert * duel.attack)
     return ACTION + min(fighting, evading)
 
 
 @lru_cache(maxsize=1 << 15)
-def _exhausted(duel: Duel, health: int, actions: int, turns: int) -> float:
+def evaded(duel: Duel, health: int, actions: int, at_large: float) -> float:
+    """While it lies exhausted at the investigator's location."""
     if health <= 0:
         return 0.0
     if not actions:
-        return _next_turn(duel, health, turns)
-    miss = _exhausted(duel, health, actions - 1, turns)
-    fighting = ACTION + duel.hit * _exhausted(duel, health - duel.damage, actions - 1, turns) + (1 - duel.hit) * miss
-    leaving = duel.persistence * _next_turn(duel, health, turns)
-    return min(fighting, leaving)
+        return _next_turn(duel, health, at_large)
+    hit, miss = [evaded(duel, left, actions - 1, at_large) for left in (health - duel.damage, health)]
+    return min(ACTION + duel.hit * hit + (1 - duel.hit) * miss, at_large * health)
 
 
-def _next_turn(duel: Duel, health: int, turns: int) -> float:
-    return _ready(duel, health, _ACTIONS, turns - 1) if turns > 1 else duel.slog(health)
+def _next_turn(duel: Duel, health: int, at_large: float) -> float:
+    return min(duel.fighting(health), duel.slipping_away + at_large * health)

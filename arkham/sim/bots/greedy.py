@@ -9,7 +9,8 @@ from arkham.rules.terms import Prompt
 from arkham.sim.bots.chances import Wager
 from arkham.sim.bots.judging import Judge, Verdict
 from arkham.sim.bots.protocol import Situation
-from arkham.sim.bots.ranking import first_step, option_for, rank, special_options
+from arkham.sim.bots.ranking import first_step, option_for, rank
+from arkham.sim.bots.shortlist import Recollection, special_options
 from arkham.sim.bots.trials import Position
 
 _MOST_REPEATS = 8
@@ -46,7 +47,7 @@ class _Brake:
 class Greedy:
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self._brake = _Brake()
+        self._brake, self._recollection = _Brake(), Recollection()
         self._wager: Wager | None = None
         """What is left to do of the last wager that was worked out. Following it saves working it out again."""
         self._test: SkillTest | None = None
@@ -57,6 +58,7 @@ class Greedy:
         judge = Judge(position)
         if (planned := self._planned(judge, position.timeline.state.test)) is not None:
             return self._brake.allow(position, [planned])
+        judge.recalled = self._recollection.recall(judge)
         return self.take(position, judge, self.consider(position, judge))
 
     def consider(self, position: Position, judge: Judge) -> list[Verdict]:

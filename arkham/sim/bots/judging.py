@@ -62,6 +62,8 @@ class Judge:
         self.outlook = Outlook(game, seat, is_acting=self.decision.kind == Prompt.ACTION)
         self.appraisal = Appraisal(self.outlook)
         self.means = self.outlook.means[seat]
+        self.recalled: dict[str, float] = {}
+        """What options were worth when last tried in like circumstances, by key."""
         self.reflex = partial(reflex, self.means.worth)
 
     @cached_property

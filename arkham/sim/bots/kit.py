@@ -13,8 +13,8 @@ from arkham.sim.bots.profiles import ENDLESS, USUAL_SKILL, Tool, profile_of
 
 _USUAL_CHANCES = (0.05, 0.12, 0.22, 0.4, 0.65, 0.8, 0.87, 0.93)
 """By margin, from -3 up: a standard bag, with a little help from the hand."""
-_USUAL_DIFFICULTIES = (3, 4)
-_DEFENCE = {WILLPOWER: 1.5, AGILITY: 0.7}
+_USUAL_DIFFICULTIES = (2, 3, 4)
+_DEFENCE = {WILLPOWER: 2.5, AGILITY: 1.0}
 """What a point of skill is worth against treacheries."""
 _TWO_SLOTS = (Slot.HAND, Slot.ARCANE)
 
@@ -28,8 +28,8 @@ class _Work(NamedTuple):
 
 
 _WORK = {
-    ActionType.FIGHT: _Work(12, 2.2, 1.1),
-    ActionType.INVESTIGATE: _Work(10, 3.5, 0.9),
+    ActionType.FIGHT: _Work(12, 3.0, 1.1),
+    ActionType.INVESTIGATE: _Work(11, 3.5, 0.9),
     ActionType.EVADE: _Work(1.5, 3.0, 1.0),
 }
 

@@ -13,13 +13,14 @@ from arkham.rules.terms import WILLPOWER, ActionType, Skill
 from arkham.sim.bots import scale
 from arkham.sim.bots.chances import Curve, curve_of
 from arkham.sim.bots.kit import Kit, gain_from, kit_of, worth_of
-from arkham.sim.bots.profiles import USUAL_SKILL, profile_of
+from arkham.sim.bots.profiles import ENDLESS, USUAL_SKILL, profile_of
 
 _SOAK = 0.8
 """What an asset's health and sanity are worth beside the investigator's own, which also bear direct harm."""
 _SHARE_IN_HAND = 0.5
 """How much of the gain from playing a card is had just by holding it."""
-_LEAST_CHANCE = 0.08
+_LEAST_CHANCE = 0.15
+"""Cards can always be found to commit."""
 _ROUNDS_OF_ROUTINE = 8
 
 
@@ -30,6 +31,12 @@ class Attempt(NamedTuple):
     @property
     def rate(self) -> float:
         return self.chance * self.amount
+
+
+class _Way(NamedTuple):
+    value: int
+    amount: int
+    times: int
 
 
 def friendly_assets(you: Investigator) -> list[Card]:
@@ -48,7 +55,7 @@ def reserves(you: Investigator, assets: list[Card]) -> tuple[float, float]:
 
 
 def icon_worth(printed: Face) -> float:
-    return 0.4 + 0.35 * (max(printed.icons.values()) + 1.3 * printed.wild_icons)
+    return 0.5 + 0.45 * (max(printed.icons.values()) + 1.3 * printed.wild_icons)
 
 
 class Means:
@@ -59,13 +66,26 @@ class Means:
         self.assets = friendly_assets(you)
         self.kit = kit_of(you, self.assets)
         self.health, self.sanity = reserves(you, self.assets)
+        self.uses = {asset.id: asset.uses for asset in self.assets}
         self._worths: dict[Face, float] = {}
-        self._ways: dict[ActionType, list[tuple[int, int]]] = {}
+        self._ways: dict[ActionType, list[_Way]] = {}
+
+    def reequipped(self, you: Investigator) -> "Means":
+        """With the assets and skills that they have in a later game. Harm and spent uses are priced elsewhere."""
+        later = Means(you, self.horizon)
+        later.health, later.sanity, later.curve = self.health, self.sanity, self.curve
+        later.uses = {card: max(uses, self.uses.get(card, 0)) for card, uses in later.uses.items()}
+        return later
+
+    @property
+    def at_stake(self) -> float:
+        """What a defeat would cost beyond what their wounds already do."""
+        return max(scale.ADVANCE, scale.DEFEAT - scale.peril(self.health) - scale.peril(self.sanity))
 
     def harm(self, damage: float, horror: float) -> float:
         """What it would cost to take this much more. Below zero, that is healing."""
         physical = scale.peril(self.health - damage) - scale.peril(self.health)
-        return min(scale.DEFEAT, physical + scale.peril(self.sanity - horror) - scale.peril(self.sanity))
+        return min(self.at_stake, physical + scale.peril(self.sanity - horror) - scale.peril(self.sanity))
 
     def gain_from_playing(self, printed: Face) -> float:
         """Net of its cost and its action."""
@@ -98,7 +118,7 @@ class Means:
 
     def _appraise(self, printed: Face) -> float:
         if printed.is_weakness or not printed.is_player_type:
-            return -scale.AFFLICTION
+            return -scale.AFFLICTION * (1.5 if printed.is_weakness else 1)
         if printed.is_asset:
             return max(icon_worth(printed), _SHARE_IN_HAND * self.gain_from_playing(printed))
         if printed.is_event:
@@ -137,27 +157,33 @@ class Means:
             worth += max(0.0, urgency) * min(shortfall, max(0, count - self.you.resources))
         return worth
 
+    def backing(self, skill: Skill) -> int:
+        """How much their hand and their resources could add to tests of a skill."""
+        icons = sum([card.face.icons[skill] + card.face.wild_icons for card in self.you.hand])
+        return icons + self.you.resources * any(skill in profile_of(asset.face).pumps for asset in self.assets)
+
     @cached_property
     def curve(self) -> Curve:
         return curve_of(SkillTest(Script(self.you, self.you), WILLPOWER, 0))
 
-    def best_attempt(self, action: ActionType, difficulty: int) -> Attempt:
-        """The best way that they have to fight, investigate or evade, with nothing committed."""
+    def best_attempt(self, action: ActionType, difficulty: int, needed: int = 1) -> Attempt:
+        """Their best way to fight, investigate or evade with nothing committed, of those that can achieve `needed`."""
         if action not in self._ways:
             self._ways[action] = self._ways_to(action)
         chance = self.curve.chance
-        ways = [Attempt(max(_LEAST_CHANCE, chance(value, difficulty)), amount) for value, amount in self._ways[action]]
+        lasting = [way for way in self._ways[action] if way.amount * way.times >= needed]
+        ways = [Attempt(max(_LEAST_CHANCE, chance(way.value, difficulty)), way.amount) for way in lasting]
         return max(ways, key=lambda way: way.chance * way.amount)
 
-    def _ways_to(self, action: ActionType) -> list[tuple[int, int]]:
-        """Skill values, and what a success with each achieves."""
+    def _ways_to(self, action: ActionType) -> list[_Way]:
         profiles = [(asset, profile_of(asset.face)) for asset in self.assets]
         edge = sum([bonus for _, profile in profiles for kind, bonus in profile.edges if kind is action])
-        ways = [(self._skill(USUAL_SKILL[action]) + edge, 1)]
+        ways = [_Way(self._skill(USUAL_SKILL[action]) + edge, 1, ENDLESS)]
         for asset, profile in profiles:
             for tool in profile.tools:
-                if tool.action is action and tool.amount > 0 and (asset.uses if tool.times is None else tool.times > 1):
-                    ways.append((self._skill(tool.skill) + edge + tool.bonus, tool.amount))
+                if tool.action is action:
+                    times = self.uses[asset.id] if tool.times is None else tool.times
+                    ways.append(_Way(self._skill(tool.skill) + edge + tool.bonus, tool.amount, times))
         return ways
 
     def _skill(self, skill: Skill) -> int:

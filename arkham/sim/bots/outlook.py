@@ -7,7 +7,7 @@ from arkham.content.scenarios import goals
 from arkham.rules.actions.economy import ACTIONS_PER_TURN, additional_actions
 from arkham.rules.cards import Investigator
 from arkham.rules.state import State
-from arkham.rules.terms import TABLE, ActionType, Phase, Zone
+from arkham.rules.terms import COMBAT, TABLE, ActionType, Phase, Zone
 from arkham.sim.bots import scale
 from arkham.sim.bots.errands import Course, Errand, actions_per_clue, best_course, errands_for, of_kind
 from arkham.sim.bots.means import Means
@@ -18,7 +18,7 @@ _SHORTEST_HORIZON = 0.5
 _HARD_ENEMY = 4
 _ARMED = 1.5
 """The damage for each action, against a hard enemy, at which the group is ready for one."""
-_CARDS_PER_BOOST = 3
+_LONG_FIGHT = 6
 
 
 def spendable_actions(you: Investigator) -> int:
@@ -69,7 +69,7 @@ class Outlook:
         errands = [
             *errands_for(self.means[self.seat], self.aims, must_leave=self._must_leave),
             *threats.errands(self.game),
-            *[Errand(f"stay with {other.name}", other.location, scale.SPARE_CLUE / 2) for other in leaders],
+            *[Errand(f"stay with {other.name}", other.location, goals.IDLE / 2) for other in leaders],
         ]
         course = best_course(self.you, errands, threats.toll)
         return threats if course is None else threats.along(course.route[1:] or course.route), course
@@ -83,6 +83,16 @@ class Outlook:
     def _must_leave(self) -> bool:
         """It is the last round, and there are acts still to come."""
         return self.rounds_left == 0 and bool(self.game.piles[Zone.ACT_DECK])
+
+    @cached_property
+    def has_an_escort(self) -> bool:
+        """Somebody at the same location fights much better, and can go first."""
+        rates = {
+            seat: means.best_attempt(ActionType.FIGHT, _HARD_ENEMY - 1).rate
+            for seat, means in self.means.items()
+            if means.you.at is self.you.at
+        }
+        return max(rates.values()) > 1.5 * rates[self.seat]
 
     @cached_property
     def clue_price(self) -> float:
@@ -100,14 +110,16 @@ class Outlook:
 
     def _is_ready_to_fight(self) -> bool:
         attempts = [
-            means.best_attempt(ActionType.FIGHT, _HARD_ENEMY - min(1, len(means.you.hand) // _CARDS_PER_BOOST))
+            means.best_attempt(ActionType.FIGHT, _HARD_ENEMY - means.backing(COMBAT) // ACTIONS_PER_TURN, _LONG_FIGHT)
             for means in self.means.values()
         ]
         is_beset = any(enemy.engaged is not None for enemy in self.game.enemies)
         return sum([attempt.rate for attempt in attempts]) >= _ARMED and not is_beset
 
     @cached_property
-    def worth_of_resigning(self) -> float:
+    def cost_of_resigning(self) -> float:
         is_the_objective = any(aim.wins for aim in of_kind(self.aims, goals.Exit))
         is_last_chance = self.rounds_left == 0 and (self._must_leave or spendable_actions(self.you) <= 1)
-        return 2 * scale.ADVANCE if is_the_objective or is_last_chance else -scale.RESIGNATION
+        if is_the_objective or is_last_chance:
+            return -2 * scale.ADVANCE
+        return self.means[self.seat].at_stake - scale.TRAUMA

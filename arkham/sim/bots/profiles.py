@@ -18,7 +18,7 @@ ENDLESS: Final = 99
 
 _USES_IN_A_GAME = 5
 _UNTRIED_ABILITY = 2.5
-_UNTRIED_EVENT = 1.3
+_UNTRIED_EVENT = 1.9
 
 
 class Tool(NamedTuple):
@@ -47,6 +47,8 @@ class Profile(NamedTuple):
     """What its best action ability gains each round, if that can be used again and again, before paying the action."""
     rest: float = 0.0
     """What the rest of its text is worth in a whole game. For an event, what playing it gains."""
+    suits_any_time: bool = False
+    """It is an event that can be played with no test under way."""
 
 
 @cache
@@ -62,7 +64,9 @@ def _event_profile(game: State, printed: Face) -> Profile:
     findings = [laboratory.try_out(game, option) for option in laboratory.options_in(game) if option.source == handle]
     gain = max([finding.gain + scale.CARD for finding in findings], default=0.0)
     # One that answers a trigger, or whose effect lasts, shows nothing here.
-    return Profile(rest=max(gain, _UNTRIED_EVENT if not findings or printed.is_fast else 0.0))
+    return Profile(
+        rest=max(gain, _UNTRIED_EVENT if not findings or printed.is_fast else 0.0), suits_any_time=bool(findings)
+    )
 
 
 def _asset_profile(game: State, printed: Face) -> Profile:

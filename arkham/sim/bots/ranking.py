@@ -2,22 +2,25 @@
 
 from collections.abc import Callable, Iterator
 
-from arkham.catalog import CardType
 from arkham.content.scenarios.goals import advice_for
 from arkham.kernel import Option
 from arkham.rules import values
-from arkham.rules.engagement import engaged_enemies
+from arkham.rules.events import Harm
 from arkham.rules.terms import ActionType, Prompt, Zone
 from arkham.sim.bots import scale
 from arkham.sim.bots.appraisal import Score
 from arkham.sim.bots.chances import Boost, Wager
 from arkham.sim.bots.judging import Judge, Verdict, actions_for
 from arkham.sim.bots.reflexes import is_a_gift
+from arkham.sim.bots.shortlist import distinct, hope, special_options
 
 _WORTH_DOING = 0.1
 """What an option that takes no action has to gain, to be better than passing."""
 _MOST_TRIALS = 6
+_NO_WEAKNESS = 0.8
+"""What is left of a draw's worth after the risk of a weakness."""
 _USUAL_DIFFICULTY = 3
+_RECKONED = (ActionType.MOVE, ActionType.RESOURCE, ActionType.DRAW)
 
 
 def rank(judge: Judge) -> list[Verdict]:
@@ -26,44 +29,65 @@ def rank(judge: Judge) -> list[Verdict]:
 
 
 def _actions(judge: Judge) -> Iterator[Verdict]:
-    you, means = judge.outlook.you, judge.means
     *options, stop = judge.decision.options
     # Stopping early forfeits actions, but so would spending them on nothing.
-    yield Verdict(stop, -scale.ACTION - _WORTH_DOING if you.actions else 0.0)
-    for option in options:
-        if option.kind == ActionType.MOVE:
-            yield judge.by_reckoning(option, judge.appraisal.moving_to(judge.cards[option.target]))
-        elif option.kind == ActionType.RESOURCE:
-            gain = means.worth_of_resources(you.resources + 1) - means.worth_of_resources(you.resources)
-            yield judge.by_reckoning(option, Score(resources=gain))
-        elif option.kind == ActionType.DRAW:
-            has_room = len(you.hand) + 1 < values.hand_size(you) and len(you.deck) > 2
-            yield judge.by_reckoning(option, Score(cards=means.next_card if has_room else -scale.CARD))
-        elif _is_promising(judge, option):
+    known = [Verdict(stop, _WORTH_DOING - scale.ACTION if judge.outlook.you.actions else 0.0)]
+    known += [judge.by_reckoning(option, _reckon(judge, option)) for option in options if option.kind in _RECKONED]
+    yield from known
+    others = distinct(judge, [option for option in options if option.kind not in _RECKONED])
+    yield from _best_first(judge, others, max([verdict.value for verdict in known]))
+
+
+def _reckon(judge: Judge, option: Option) -> Score:
+    you, means = judge.outlook.you, judge.means
+    if option.kind == ActionType.MOVE:
+        return judge.appraisal.moving_to(judge.cards[option.target])
+    if option.kind == ActionType.RESOURCE:
+        return Score(resources=means.worth_of_resources(you.resources + 1) - means.worth_of_resources(you.resources))
+    has_room = len(you.hand) + 1 < values.hand_size(you) and len(you.deck) > 2
+    return Score(cards=min(scale.ACTION, _NO_WEAKNESS * means.next_card) if has_room else -scale.CARD)
+
+
+def _best_first(judge: Judge, options: list[Option], to_beat: float) -> Iterator[Verdict]:
+    """Try the options that might beat the best so far. One that takes no action has to be worth doing in itself."""
+    for most, option in sorted([(hope(judge, option), option) for option in options], key=lambda pair: -pair[0]):
+        if most <= to_beat:
+            return
+        if most > _WORTH_DOING or actions_for(option):
             verdict = judge.by_trial(option)
+            judge.recalled[option.key] = verdict.value
             if verdict.change.actions < 0 or verdict.value > _WORTH_DOING:
+                to_beat = max(to_beat, verdict.value)
                 yield verdict
-
-
-def _is_promising(judge: Judge, option: Option) -> bool:
-    """Whether it is worth the time that a trial takes."""
-    if option.kind == ActionType.INVESTIGATE:
-        return judge.outlook.you.location.clues > 0 and judge.provocation(option) < scale.CLUE
-    card = judge.cards.get(option.source)
-    if option.kind == "play" and card is not None and card.face.is_asset:
-        return judge.means.gain_from_playing(card.face) > -scale.ACTION * actions_for(option)
-    return True
 
 
 def _windows(judge: Judge) -> Iterator[Verdict]:
     *options, decline = judge.decision.options
-    if decline.kind != "pass":
-        yield from _choices(judge)
-        return
-    worthwhile = [option for option in options if _is_promising(judge, option)]
-    passing = judge.by_trial(decline) if worthwhile and not judge.decision.at_rest else Verdict(decline, 0.0)
+    if judge.decision.at_rest:
+        yield Verdict(decline, 0.0)
+        yield from _best_first(judge, distinct(judge, options), 0.0)
+    else:
+        yield from _answers(judge)
+
+
+def _answers(judge: Judge) -> Iterator[Verdict]:
+    """Something is under way, so even passing has to be tried."""
+    *options, decline = judge.decision.options
+    passing = judge.by_trial(decline)
     yield passing._replace(value=passing.value + _WORTH_DOING)
-    yield from map(judge.by_trial, worthwhile)
+    yield from map(judge.by_trial, distinct(judge, options))
+
+
+def _assignments(judge: Judge) -> Iterator[Verdict]:
+    """An asset that would outlive the whole blow takes it."""
+    instinct, blow = judge.reflex(judge.game, judge.decision), judge.game.event
+    bearer = judge.cards[instinct.target]
+    if isinstance(blow, Harm) and bearer is not judge.outlook.you:
+        bears_damage = not bearer.face.health or values.remaining_health(bearer) > blow.damage
+        if bears_damage and (not bearer.face.sanity or values.remaining_sanity(bearer) > blow.horror):
+            yield Verdict(instinct, 0.0, Score(safety=1.0))
+            return
+    yield from _choices(judge)
 
 
 def _reactions(judge: Judge) -> Iterator[Verdict]:
@@ -71,7 +95,7 @@ def _reactions(judge: Judge) -> Iterator[Verdict]:
     if len(gifts) == 1 and not gifts[0].cost:
         yield Verdict(gifts[0], 0.0)
     else:
-        yield from _windows(judge)
+        yield from _answers(judge)
 
 
 def option_for(judge: Judge, boost: Boost) -> Option | None:
@@ -81,21 +105,6 @@ def option_for(judge: Judge, boost: Boost) -> Option | None:
         if option.kind == kind and option.source in judge.cards and judge.cards[option.source].face is boost.source:
             return option
     return None
-
-
-def special_options(judge: Judge) -> list[Option]:
-    """Of those at a test, the ones that may do more than add to the skill value."""
-
-    def is_special(option: Option) -> bool:
-        card = judge.cards.get(option.source)
-        if card is None:
-            return True
-        if option.kind == "commit":
-            return card.facts.type is CardType.SKILL and bool(card.face.abilities)
-        is_for_later = option.kind == "play" and card.face.is_asset
-        return not is_for_later and option.cost != (("resources", 1),)
-
-    return list(filter(is_special, judge.decision.options[:-1]))
 
 
 def first_step(judge: Judge, wager: Wager | None) -> Option:
@@ -119,7 +128,7 @@ def _mulligans(judge: Judge) -> Iterator[Verdict]:
 
 def _turn_order(judge: Judge) -> Iterator[Verdict]:
     """With enemies about, the best fighter goes first. Otherwise the best at finding clues does."""
-    is_beset = any(engaged_enemies(you) for you in judge.game.investigators)
+    is_beset = bool(judge.game.enemies)
     action = ActionType.FIGHT if is_beset else ActionType.INVESTIGATE
     by_handle = {means.you.handle: means for means in judge.outlook.means.values()}
     for option in judge.decision.options:
@@ -149,8 +158,9 @@ def _choices(judge: Judge) -> Iterator[Verdict]:
         yield Verdict(instinct, 0.0, Score(cards=1.0))
         return
     others = [option for option in options if option is not instinct]
-    # The last option is the one that declines, if any does.
-    shortlist = others if len(others) < _MOST_TRIALS else [*others[: _MOST_TRIALS - 2], others[-1]]
+    # The last option is the one that declines, or the highest number.
+    more = 0 if instinct.label.isdigit() else _MOST_TRIALS - 2
+    shortlist = [*others[:-1][:more], others[-1]]
     yield from map(judge.by_trial, [instinct, *shortlist])
 
 
@@ -161,6 +171,7 @@ _BY_KIND: dict[str, Callable[[Judge], Iterator[Verdict]]] = {
     Prompt.COMMIT: _commitments,
     Prompt.MULLIGAN: _mulligans,
     Prompt.TURN_ORDER: _turn_order,
+    Prompt.ASSIGN: _assignments,
     Prompt.ORDER: _as_listed,
     Prompt.TOKEN: _at_random,
 }

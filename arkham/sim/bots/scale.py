@@ -1,5 +1,6 @@
 """The scale on which bots weigh everything. Its unit is half an action."""
 
+import math
 from typing import Final
 
 ACTION: Final = 2.0
@@ -13,7 +14,7 @@ RESOURCE: Final = 0.6
 SPARE_RESOURCE: Final = 0.25
 USE: Final = 0.5
 """Ammunition, a charge or the like."""
-AFFLICTION: Final = 3.5
+AFFLICTION: Final = 4.0
 """A treachery or weakness that stays in play or in hand."""
 DOOM: Final = 4.0
 """For each investigator."""
@@ -21,11 +22,13 @@ VICTORY_POINT: Final = 1.0
 SCORE: Final = 8.0
 """A point of a graded scenario's own count."""
 ADVANCE: Final = 8.0
-RESIGNATION: Final = 35.0
-DEFEAT: Final = 50.0
-WIN: Final = 100.0
+TRAUMA: Final = 22.0
+"""How much better it is to resign than to be defeated."""
+DEFEAT: Final = 120.0
+"""In place of whatever the investigator's wounds and enemies were costing."""
+WIN: Final = 60.0
 
 
 def peril(remaining: float) -> float:
     """What it costs to have only this much health, or sanity, left. Each point costs more than the one before."""
-    return DEFEAT if remaining <= 0 else 18 / (remaining + 0.5) - 0.5 * remaining
+    return DEFEAT if remaining <= 0 else 35 * math.exp(-remaining / 2.6) - 0.3 * remaining

@@ -1,28 +1,53 @@
 """What the enemies in play are going to cost."""
 
+import math
 from collections.abc import Collection, Iterator, Mapping
 from copy import copy
+from typing import NamedTuple
 
 from arkham.catalog import Keyword
 from arkham.rules import stats, values
 from arkham.rules.attacks import can_attack
 from arkham.rules.cards import Card, Investigator
+from arkham.rules.engagement import not_ignored
 from arkham.rules.geography import connections
 from arkham.rules.state import State
 from arkham.rules.terms import ActionType, Phase
+from arkham.sim.bots import duel as duels
 from arkham.sim.bots import scale
 from arkham.sim.bots.duel import Duel
 from arkham.sim.bots.errands import Errand
 from arkham.sim.bots.means import Attempt, Means
 
-_HOPELESS = Attempt(0.01, 1)
-_UNDYING = 16
+_HOPELESS = Attempt(0.02, 1)
+_UNDYING = 12
 """The health that an enemy with none is taken to have."""
 _NUISANCE = 1.5
 """The least that an enemy costs for each round of its company."""
+_WORST = 0.9 * scale.DEFEAT
+"""Enemies cannot cost as much as the defeat that they only threaten."""
 _BOUNTY = 0.4
-"""For each point of health of an enemy at hand, so that a blow counts even if the same number are still needed."""
-_MUST_DEFEAT, _IN_THE_WAY, _HUNTING, _LEFT_BEHIND = 1.0, 0.8, 0.7, 0.2
+"""For each point of health of an enemy at hand, so that a blow counts even if as many are still needed."""
+_MUST_DEFEAT, _HUNTING, _IN_THE_WAY, _LEFT_BEHIND = 1.2, 0.9, 0.8, 0.25
+"""How much of an enemy's trouble is left after walking away from it."""
+
+
+class _Pack(NamedTuple):
+    """An enemy, with its swarm cards if it has any."""
+
+    host: Card
+    size: int
+    health: int
+
+
+def _packs(game: State) -> list[_Pack]:
+    packs = []
+    for enemy in game.enemies:
+        if enemy.host is None:
+            members = [enemy, *enemy.swarm]
+            health = _UNDYING if enemy.face.health is None else sum(map(values.remaining_health, members))
+            packs.append(_Pack(enemy, len(members), max(1, health)))
+    return packs
 
 
 class Threats:
@@ -51,124 +76,135 @@ class Threats:
         other._means, other._duels = {**self._means, self._seat: means}, {}
         return other
 
+    def given(self, actions: int) -> "Threats":
+        """As they would be if the deciding investigator had this many actions."""
+        other = copy(self)
+        other._actions = {**self._actions, self._seat: actions}
+        return other
+
     def total(self, game: State, moved_to: Card | None = None) -> float:
         """With `moved_to`, as it would be if the deciding investigator went there."""
-        if not game.enemies:
+        if not game.enemies or not game.investigators:
             return 0.0
-        places = {you: you.location for you in game.investigators if you.seat in self._means}
-        if moved_to is not None:
-            places[game.seats[self._seat]] = moved_to
-        if not places:
-            return 0.0
-        victims = {enemy: self._victim(enemy, places) for enemy in game.enemies}
-        crowding = [victim for enemy, victim in victims.items() if not enemy.exhausted and enemy.host is None]
-        total = 0.0
-        for enemy, victim in victims.items():
-            if victim is None:
-                total += self._from_afar(enemy, places)
-            else:
-                crowd = crowding.count(victim) if enemy.host is None else 1 + crowding.count(victim)
-                total += self._up_close(enemy, victim, places, max(1, crowd))
-            if enemy.face.health is not None and (victim is not None or enemy.id in self._quarry):
-                total += _BOUNTY * _health(enemy)
-        return total
+        places = {you: moved_to if moved_to and you.seat == self._seat else you.location for you in game.investigators}
+        packs = [(pack, _victims(pack.host, places, self._seat)) for pack in _packs(game)]
+        beset = [you for pack, victims in packs if not pack.host.exhausted for you in victims]
+        shares, loose = dict.fromkeys(places, 0.0), 0.0
+        for pack, victims in packs:
+            at_large = self._at_large(pack, places)
+            for you in victims:
+                shares[you] += self._up_close(pack, you.seat, max(1, beset.count(you)), at_large)
+                shares[you] -= at_large * (1 - 1 / len(victims))
+            if not victims:
+                bounty = _BOUNTY * pack.health * (pack.host.id in self._quarry)
+                loose += _saturated(at_large + bounty + self._approach(pack, places), _WORST)
+        return loose + sum(
+            [_saturated(cost, _WORST * self._means[you.seat].at_stake / scale.DEFEAT) for you, cost in shares.items()]
+        )
 
-    def _victim(self, enemy: Card, places: Mapping[Investigator, Card]) -> Investigator | None:
-        if enemy.engaged in places:
-            return enemy.engaged
-        present = [you for you, place in places.items() if place is enemy.at]
-        if not present or values.has_keyword(enemy, Keyword.ALOOF):
-            return None
-        return next((you for you in present if you.seat == self._seat), present[0])
-
-    def _up_close(self, enemy: Card, victim: Investigator, places: Mapping[Investigator, Card], crowd: int) -> float:
-        health, duel = _health(enemy), self._duel(enemy, victim.seat)
-        actions = self._actions[victim.seat]
-        if enemy.exhausted:
-            # Once the turn is over it readies before it can attack.
-            cost = duel.evaded(health, 0 if enemy.game.phase is not Phase.INVESTIGATION else actions)
-        else:
-            cost = duel.engaged(health, actions // crowd)
-        if victim.seat != self._seat and self._seat in self._means and enemy.game.seats[self._seat] in places:
-            # Somebody else's enemy is partly the deciding investigator's to defeat.
-            return (cost + min(cost, self._duel(enemy, self._seat).slog(health) + duel.attack)) / 2
-        return cost
-
-    def _from_afar(self, enemy: Card, places: Mapping[Investigator, Card]) -> float:
-        health = _health(enemy)
-        cost = min([self._duel(enemy, you.seat).distant(health) for you in places])
+    def _at_large(self, pack: _Pack, investigators: Collection[Investigator]) -> float:
+        """What it costs while it is engaged with nobody, given that whoever is best at it will deal with it."""
+        enemy, duels_with = pack.host, [self._duel(pack, you.seat) for you in investigators]
+        if enemy.id in self._quarry:
+            return _MUST_DEFEAT * min([duel.fighting(pack.health) for duel in duels_with])
         if values.has_keyword(enemy, Keyword.ALOOF):
-            return cost + scale.ACTION if enemy.id in self._quarry else 0.0
-        if not enemy.exhausted and self._hunts(enemy):
-            beside = connections(enemy.location)
-            pounces = [
-                self._duel(enemy, you.seat).attack
-                for you, place in places.items()
-                if place in beside and not self._actions[you.seat]
-            ]
-            cost += max(pounces, default=0.0)
-        return cost
+            return 0.0
+        if not not_ignored(enemy, list(investigators)):
+            return _LEFT_BEHIND * min([duel.trouble(pack.health) for duel in duels_with])
+        is_in_the_way = enemy.location.id in self._route
+        share = _HUNTING if _hunts(enemy) else _IN_THE_WAY if is_in_the_way else _LEFT_BEHIND
+        return share * min([duel.trouble(pack.health) for duel in duels_with])
 
-    def _hunts(self, enemy: Card) -> bool:
-        return values.has_keyword(enemy.host or enemy, Keyword.HUNTER)
+    def _up_close(self, pack: _Pack, seat: int, crowd: int, at_large: float) -> float:
+        duel, actions, rate = self._duel(pack, seat), self._actions[seat], round(at_large / pack.health, 1)
+        if pack.host.exhausted:
+            # Once the turns are over, it readies before anyone can leave.
+            cost = duels.evaded(duel, pack.health, actions * (pack.host.game.phase is Phase.INVESTIGATION), rate)
+        else:
+            cost = duels.engaged(duel, pack.health, -(-actions // crowd), rate) + (crowd - 1) * duel.attack / crowd
+        can_fall = pack.host.face.health is not None
+        return cost + can_fall * (_BOUNTY + min(_BOUNTY * 2, duel.attack / 10)) * pack.health
+
+    def _approach(self, pack: _Pack, places: Mapping[Investigator, Card]) -> float:
+        """What it takes to get at one that stands aloof, or what a hunter next door is about to do."""
+        enemy = pack.host
+        if values.has_keyword(enemy, Keyword.ALOOF):
+            return scale.ACTION * (enemy.id in self._quarry)
+        if enemy.exhausted or not _hunts(enemy):
+            return 0.0
+        beside = connections(enemy.location)
+        seats = [you.seat for you in not_ignored(enemy, list(places)) if places[you] in beside]
+        return max([self._duel(pack, seat).attack / (1 + min(1, self._actions[seat])) for seat in seats], default=0.0)
 
     def toll(self, location: Card) -> float:
         """In actions, what the enemies at a location would cost the deciding investigator who entered it."""
-        waiting = [
-            enemy
-            for enemy in location.game.enemies
-            if enemy.at is location and enemy.engaged is None and enemy.id not in self._quarry
-        ]
-        hostile = [enemy for enemy in waiting if not values.has_keyword(enemy, Keyword.ALOOF)]
-        return sum([self._duel(enemy, self._seat).engaged(_health(enemy), 2) for enemy in hostile]) / scale.ACTION
+        if not any(enemy.at is location for enemy in location.game.enemies):
+            return 0.0
+        here = [pack for pack in _packs(location.game) if pack.host.at is location and pack.host.id not in self._quarry]
+        waiting = [pack for pack in here if not pack.host.engaged and not values.has_keyword(pack.host, Keyword.ALOOF)]
+        fights = [(self._duel(pack, self._seat), pack.health) for pack in waiting]
+        return sum([min(duel.fighting(health), 2 * duel.slipping_away) for duel, health in fights]) / scale.ACTION
 
     def errands(self, game: State) -> Iterator[Errand]:
         """Enemies to go after: the scenario's, those that hold doom, and those that beset somebody weaker."""
-        for enemy in game.enemies:
-            if enemy.host is not None:
-                continue
-            health, duel = _health(enemy), self._duel(enemy, self._seat)
-            actions = -(-health // duel.damage) / duel.hit
+        for pack in _packs(game):
+            enemy, duel = pack.host, self._duel(pack, self._seat)
+            actions = duel.fighting(pack.health) / scale.ACTION
             if enemy.id in self._quarry:
-                yield Errand(self._quarry[enemy.id], enemy.location, 2 * scale.ACTION * health, actions)
+                yield Errand(self._quarry[enemy.id], enemy.location, 2 * scale.ACTION * pack.health, actions)
             elif enemy.doom:
                 reward = enemy.doom * scale.DOOM * len(game.investigators)
                 yield Errand(f"get rid of the doom on {enemy.name}", enemy.location, reward, actions)
             elif enemy.engaged is not None and enemy.engaged.seat != self._seat:
-                relief = self._duel(enemy, enemy.engaged.seat).slog(health) - duel.slog(health) / 2
+                relief = self._duel(pack, enemy.engaged.seat).trouble(pack.health) - duel.fighting(pack.health) / 2
                 yield Errand(f"help {enemy.engaged.name} with {enemy.name}", enemy.location, relief, actions)
 
-    def _duel(self, enemy: Card, seat: int) -> Duel:
-        persistence = self._persistence(enemy)
-        key = (enemy.face, enemy.at is not None and enemy.at.id, seat, persistence)
+    def _duel(self, pack: _Pack, seat: int) -> Duel:
+        key = (pack.host.face, pack.size, pack.host.location.id, seat)
         if key not in self._duels:
-            self._duels[key] = self._size_up(enemy, self._means[seat], persistence)
+            self._duels[key] = _size_up(pack, self._means[seat])
         return self._duels[key]
 
-    def _persistence(self, enemy: Card) -> float:
-        if (enemy.host or enemy).id in self._quarry:
-            return _MUST_DEFEAT
-        if enemy.location.id in self._route:
-            return _IN_THE_WAY
-        return _HUNTING if self._hunts(enemy) else _LEFT_BEHIND
 
-    def _size_up(self, enemy: Card, means: Means, persistence: float) -> Duel:
-        facts, you = enemy.facts, enemy.game.seats[means.you.seat]
-        can_fall = facts.fight is not None and facts.health is not None and not stats.CANNOT_ATTACK.holds(you, enemy)
-        hit = means.best_attempt(ActionType.FIGHT, values.fight(enemy)) if can_fall else _HOPELESS
-        dodge = _HOPELESS if facts.evade is None else means.best_attempt(ActionType.EVADE, values.evade(enemy))
-        harm = means.harm(values.enemy_damage(enemy), values.enemy_horror(enemy)) if can_attack(enemy, you) else 0.0
-        # Rounded, so that the same duel comes up again and again.
-        return Duel(
-            round(hit.chance, 2),
-            hit.amount,
-            round(dodge.chance, 2),
-            round(2 * max(_NUISANCE, harm)) / 2,
-            values.has_keyword(enemy, Keyword.RETALIATE),
-            values.has_keyword(enemy, Keyword.ALERT),
-            persistence,
-        )
+def _saturated(cost: float, limit: float) -> float:
+    return limit * math.tanh(cost / limit)
 
 
-def _health(enemy: Card) -> int:
-    return _UNDYING if enemy.face.health is None else max(1, values.remaining_health(enemy))
+def _hunts(enemy: Card) -> bool:
+    return values.has_keyword(enemy, Keyword.HUNTER)
+
+
+def _victims(enemy: Card, places: Mapping[Investigator, Card], mover: int) -> list[Investigator]:
+    """Those whom it is engaged with, or would engage once it was ready."""
+    if enemy.engaged is not None and enemy.engaged in places:
+        return [enemy.engaged]
+    present = [you for you, place in places.items() if place is enemy.at]
+    if not present or values.has_keyword(enemy, Keyword.ALOOF):
+        return []
+    present = [you for you in not_ignored(enemy, present) if not stats.CANNOT_ENGAGE.holds(enemy, you)]
+    if values.has_keyword(enemy, Keyword.MASSIVE):
+        return present
+    return [you for you in present if you.seat == mover] or present[:1]
+
+
+def _size_up(pack: _Pack, means: Means) -> Duel:
+    enemy = pack.host
+    facts, you = enemy.facts, enemy.game.seats[means.you.seat]
+    can_fall = facts.fight is not None and facts.health is not None and not stats.CANNOT_ATTACK.holds(you, enemy)
+    hit = (
+        means.best_attempt(ActionType.FIGHT, values.fight(enemy), min(_UNDYING, pack.health - 1) or 1)
+        if can_fall
+        else _HOPELESS
+    )
+    dodge = _HOPELESS if facts.evade is None else means.best_attempt(ActionType.EVADE, values.evade(enemy))
+    attacks = pack.size * can_attack(enemy, you)
+    harm = means.harm(attacks * values.enemy_damage(enemy), attacks * values.enemy_horror(enemy))
+    # Rounded, so that the same duel comes up again and again.
+    return Duel(
+        round(hit.chance, 2),
+        hit.amount,
+        round(dodge.chance, 2),
+        round(2 * max(_NUISANCE, harm)) / 2,
+        values.has_keyword(enemy, Keyword.RETALIATE),
+        values.has_keyword(enemy, Keyword.ALERT),
+    )

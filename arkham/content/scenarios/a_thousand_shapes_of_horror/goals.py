@@ -11,7 +11,19 @@ from arkham.content.scenarios.a_thousand_shapes_of_horror.codes import (
     UPSTAIRS_ROOMS,
 )
 from arkham.content.scenarios.a_thousand_shapes_of_horror.stairs import staircase
-from arkham.content.scenarios.goals import Clear, Clues, Exit, Goal, Raise, Reach, enemies, goals_of, places, short_of
+from arkham.content.scenarios.goals import (
+    IDLE,
+    Clear,
+    Clues,
+    Exit,
+    Goal,
+    Raise,
+    Reach,
+    enemies,
+    goals_of,
+    places,
+    short_of,
+)
 from arkham.rules import stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.remembering import remembers
@@ -58,7 +70,7 @@ def _search_the_house(game: State, you: Investigator) -> Iterator[Goal]:
         can_pay = you.clues + sum(
             [other.clues for other in game.investigators if other.at is site and other is not you]
         )
-        yield Reach("search for the key and the tomb", site, 8 if you.clues and can_pay >= price else 0.5)
+        yield Reach("search for the key and the tomb", site, 8 if you.clues and can_pay >= price else IDLE)
     if not sites:
         yield Reach("unlock the tomb", places(game, TOMB)[0])
 

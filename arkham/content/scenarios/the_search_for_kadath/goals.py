@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from arkham.content.common.selectors import has
 from arkham.content.scenarios.goals import (
+    IDLE,
     Exit,
     Goal,
     Reach,
@@ -39,7 +40,7 @@ def goals(game: State, _: Investigator) -> Iterator[Goal]:
     if game.act.facts.stage == 1:
         yield from pay_for_the_act(game, at=ports)
     else:
-        yield Reach("take ship", ports[0], 0.5 if unread else 6)
+        yield Reach("take ship", ports[0], IDLE if unread else 6)
     if unread:
         yield Wait("there are signs of the gods still to find here")
     yield Exit("go aboard with what you have learned", ports[0])

@@ -2,7 +2,18 @@
 
 from collections.abc import Iterator
 
-from arkham.content.scenarios.goals import Clues, Exit, Goal, Raise, Reach, goals_of, pay_for_the_act, places, short_of
+from arkham.content.scenarios.goals import (
+    IDLE,
+    Clues,
+    Exit,
+    Goal,
+    Raise,
+    Reach,
+    goals_of,
+    pay_for_the_act,
+    places,
+    short_of,
+)
 from arkham.content.scenarios.waking_nightmare.codes import BASEMENT
 from arkham.content.scenarios.waking_nightmare.infestation import infested_locations, is_infested
 from arkham.rules.cards import Investigator
@@ -29,4 +40,4 @@ def _find_the_patient(game: State) -> Iterator[Goal]:
     rooms = places(game, *BASEMENT)
     found = [room for room in rooms if room.revealed and room.code == _PRIVATE_ROOM]
     for room in found or [room for room in rooms if not room.revealed]:
-        yield Reach("find the patient", room, 6 if more <= 0 else 0.5)
+        yield Reach("find the patient", room, 6 if more <= 0 else IDLE)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from arkham.content.scenarios.goals import (
+    IDLE,
     Clear,
     Clues,
     Defeat,
@@ -35,7 +36,7 @@ from arkham.rules.state import State
 @goals_of("where-the-gods-dwell", answers=["Wake up"])
 def goals(game: State, you: Investigator) -> Iterator[Goal]:
     for gates in places(game, ONYX_GATES):
-        yield Reach("pass the Onyx Gates", gates, 0.5) if is_cleared(gates) else Clear("open the Onyx Gates", gates)
+        yield Reach("pass the Onyx Gates", gates, IDLE) if is_cleared(gates) else Clear("open the Onyx Gates", gates)
     match game.act.facts.stage:
         case 1:
             yield from pay_for_the_act(game)
