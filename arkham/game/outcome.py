@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from arkham.catalog.campaigns import Resolution
-from arkham.content.scenarios.base import awards_experience, scenario_of_game
+from arkham.content import find_scenario
+from arkham.content.scenarios.base import awards_experience
 from arkham.rules import tokens
 from arkham.rules.cards import Investigator
 from arkham.rules.ending import scoring_cards
@@ -57,7 +58,7 @@ class Outcome:
 def outcome_of(game: State) -> Outcome | None:
     if game.step != OVER or game.resolution is None:
         return None
-    scenario = scenario_of_game(game.scenario.name)
+    scenario = find_scenario(game.scenario.name)
     resolution = scenario.facts.resolutions[game.resolution]
     victory = sum(card.facts.victory for card in scoring_cards(game))
     sealed = [token for card in game.cards if card.sealed for token in card.sealed]

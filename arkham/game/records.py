@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import Field
 
 from arkham.catalog.vocabulary import Count, Record
-from arkham.content.scenarios.base import scenario_of_game
+from arkham.content import find_scenario
 from arkham.kernel import Randomness
 from arkham.rules import index
 from arkham.rules.cards import EVERYONE, Card, Investigator
@@ -202,7 +202,7 @@ def from_record(record: StateRecord) -> State:
     """Raises LookupError if the record names something that does not exist."""
     if record.step not in STEP_NAMES:
         raise LookupError(f"there is no step called {record.step!r}")
-    game = State(scenario_of_game(record.scenario), record.difficulty, Randomness(record.seed, dict(record.streams)))
+    game = State(find_scenario(record.scenario), record.difficulty, Randomness(record.seed, dict(record.streams)))
     game.seats += [Investigator(game, seat, face(record.cards[seat].code), seat) for seat in range(len(record.seats))]
     game.cards += game.seats
     game.cards += [Card(game, at, face(card.code)) for at, card in enumerate(record.cards) if at >= len(game.seats)]

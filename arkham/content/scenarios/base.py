@@ -139,20 +139,15 @@ def playable_scenarios() -> list[CardScenario]:
     return sorted(_scenarios.values(), key=lambda scenario: (campaign_of(scenario.name).name, scenario.facts.number))
 
 
-def scenario_of_game(name: str) -> CardScenario:
-    """A game under way may also be in the practice scenario, which cannot be started by name."""
-    if name != PRACTICE:
-        return find_scenario(name)
-    from arkham.content.practice import Practice  # Only such a game pays for its cards.
-
-    return Practice()
-
-
 def find_scenario(name: str) -> CardScenario:
     """A scenario by its title, in kebab case or as written, or by its number, such as 1a."""
     wanted = "-".join(name.casefold().split())
     if wanted in _scenarios:
         return _scenarios[wanted]
+    if name == PRACTICE:
+        from arkham.content.practice import Practice  # Only a game from a test's position pays for its cards.
+
+        return Practice()
     for scenario in playable_scenarios():
         if wanted.replace("-", "") == scenario.facts.number:
             return scenario

@@ -10,6 +10,7 @@ import pytest
 from arkham import Game
 from arkham.cli import main
 from arkham.game.invariants import check_state
+from arkham.sim.bots import hint
 from arkham.testing.cases.explaining import explain
 from arkham.testing.cases.finding import find_all
 from arkham.testing.cases.verifying import Run, game_from
@@ -144,6 +145,13 @@ def test_a_game_from_a_case_saves_and_resumes(run, case_file, tmp_path):
     status, out, err = run("play", "--resume", save, "--plain", typed="undo\n")
 
     assert (status, err, Game.load(save).decision.kind) == (0, "", "action")
+
+
+def test_a_bot_can_advise_in_a_practice_game_which_cannot_be_started_by_name(run, case_file):
+    game = game_from(case_file(GOOD))
+
+    assert hint(game).option in game.decision.options
+    assert run("play", "practice")[0] == 2
 
 
 def test_play_needs_exactly_one_case_and_nothing_else(run, case_file):
