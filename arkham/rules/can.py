@@ -18,6 +18,7 @@ from arkham.rules.cards import Investigator
 from arkham.rules.drawing import can_draw as draw
 from arkham.rules.drawing import can_draw_encounter as draw_encounter
 from arkham.rules.engagement import can_be_evaded as evade
+from arkham.rules.entering import can_attach_asset as attach_asset
 from arkham.rules.entering import can_put_into_play as put_into_play
 from arkham.rules.entering import can_take_control as take_control
 from arkham.rules.harm import can_be_defeated as defeat
@@ -41,6 +42,7 @@ from arkham.rules.zones import discardable
 __all__ = [
     "activate",
     "affect",
+    "attach_asset",
     "attack",
     "cancel",
     "choose_and_discard",

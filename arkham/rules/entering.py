@@ -52,7 +52,12 @@ def can_enter_play(card: Card) -> bool:
 
 
 def can_put_into_play(asset: Card, you: Investigator) -> bool:
-    return not you.eliminated and can_enter_play(asset) and can_make_room(you, asset) and _is_within_limits(asset, you)
+    return can_attach_asset(asset, you) and can_make_room(you, asset)
+
+
+def can_attach_asset(asset: Card, you: Investigator) -> bool:
+    """Whether it could enter play under the investigator's control, slots aside."""
+    return not you.eliminated and can_enter_play(asset) and _is_within_limits(asset, you)
 
 
 async def enter_play(

@@ -6,9 +6,9 @@ from arkham.rules import can, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, SkillTest
 from arkham.rules.drawing import Revelation
-from arkham.rules.events import Defeated, EncounterDrawn, TokenRevealed
+from arkham.rules.events import Defeated, EncounterDrawn, EntersPlay, TokenRevealed
 from arkham.rules.geography import enemies_at, investigators_at
-from arkham.rules.terms import ActionType, Skill
+from arkham.rules.terms import LOCATIONS, ActionType, Skill
 
 
 def has(card: Card, *traits: str) -> bool:
@@ -107,3 +107,7 @@ def affected(this: Script) -> Card:
 
 def is_affected(this: Script, card: Card) -> bool:
     return this.effect is not None and this.effect.target == card.handle
+
+
+def you_add_a_location(this: Script, event: EntersPlay) -> bool:
+    return event.by is this.you and event.subject.zone is LOCATIONS

@@ -4,6 +4,7 @@ from functools import partial
 
 from arkham.content.common.player import paid_boost, skill_bonus
 from arkham.content.common.selectors import clues_here, has, investigators_here, is_attempting, is_elite, your_turn
+from arkham.content.common.study import raise_a_skill
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
@@ -159,8 +160,7 @@ class Encyclopedia(Script):
     @action(cost=EXHAUST, target=investigators_here)
     async def look_up(self) -> None:
         """Exhaust this to give an investigator at your location +2 to a skill of your choice for the phase."""
-        skill = await do.choose(self.you, "Raise which skill?", {skill.title(): skill for skill in Skill})
-        do.modify(self, self.target, stats.SKILL, 2, detail=skill, until=Period.PHASE)
+        await raise_a_skill(self)
 
 
 @card("01043")

@@ -1,7 +1,8 @@
 """Ursula Downs and her signature cards."""
 
 from arkham.content.common.encounter import enters_threat_area
-from arkham.content.common.selectors import you_can_draw
+from arkham.content.common.selectors import you_add_a_location, you_can_draw
+from arkham.content.common.study import offer_a_move
 from arkham.rules import can, do, stats
 from arkham.rules.actions.economy import performed_this_turn
 from arkham.rules.cards import Investigator
@@ -26,7 +27,7 @@ from arkham.rules.declare import (
 )
 from arkham.rules.events import EntersPlay, LocationRevealed, Moved, TestSucceeded, TurnBegins, TurnEnds
 from arkham.rules.log import label
-from arkham.rules.terms import LOCATIONS, ActionType, Period, Token
+from arkham.rules.terms import ActionType, Period, Token
 
 _INVESTIGATE = (ActionType.INVESTIGATE,)
 _EXPLORING = frozenset({ActionType.MOVE, ActionType.INVESTIGATE})
@@ -49,12 +50,7 @@ class UrsulaDowns(Script):
         return TokenEffect(1, afterwards=self._press_on)
 
     async def _press_on(self, _: SkillTest) -> None:
-        if place := await do.maybe_choose_card(self.you, "Move where?", can.destinations(self.you), "Stay"):
-            await do.move(self.you, place)
-
-
-def _you_add_a_location(this: Script, event: EntersPlay) -> bool:
-    return event.by is this.you and event.subject.zone is LOCATIONS
+        await offer_a_move(self.you)
 
 
 @card("04008")
@@ -71,7 +67,7 @@ class JakeWilliams(Script):
         """After you reveal a location, exhaust this to draw a card."""
         await do.draw(self.you)
 
-    @reaction(after(EntersPlay, _you_add_a_location, you_can_draw), cost=EXHAUST)
+    @reaction(after(EntersPlay, you_add_a_location, you_can_draw), cost=EXHAUST)
     async def extend_the_map(self, _: EntersPlay) -> None:
         """After you put a location into play, exhaust this to draw a card."""
         await do.draw(self.you)
