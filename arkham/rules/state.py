@@ -57,8 +57,10 @@ class State:
         "event",
         "floors",
         "frame",
-        "in_campaign", "index", "keeps_places",
+        "in_campaign",
+        "index",
         "investigators",
+        "keeps_places",
         "lead",
         "links",
         "locations",
@@ -80,7 +82,9 @@ class State:
         "tallies",
         "test",
         "turned_down",
-        "used", "watcher", "witness",
+        "used",
+        "watcher",
+        "witness",
     )  # fmt: skip
 
     lead: Investigator
