@@ -22,6 +22,7 @@ COMMANDS = (
     Command("verify", "arkham.cli.verify:verify", "Run case files: rules tests that need no Python."),
     Command("explain", "arkham.cli.explain:explain", "Show how a case resolves, as a tree."),
     Command("replay", "arkham.cli.replay:replay", "Run a replay or a save again, and show where it first differs."),
+    Command("fuzz", "arkham.cli.fuzz:fuzz", "Look for faults in random games, and shrink them to replays."),
     Command("bag", "arkham.cli.bag:bag", "Give the exact odds of a test, or draw a chaos token."),
     Command("campaign new", "arkham.cli.campaign.starting:new", "Start a campaign."),
     Command("campaign play", "arkham.cli.campaign.playing:play", "Go on with a campaign."),

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from arkham.testing.cases.document import CaseError
     from arkham.testing.cases.verifying import CaseResult, verify
+    from arkham.testing.machine import GameMachine
+    from arkham.testing.random_decks import random_deck
     from arkham.testing.replaying import replay
     from arkham.testing.seat import Seat
     from arkham.testing.table import Table
@@ -16,8 +18,10 @@ if TYPE_CHECKING:
 __all__ = [
     "CaseError",
     "CaseResult",
+    "GameMachine",
     "Seat",
     "Table",
+    "random_deck",
     "replay",
     "verify",
 ]
@@ -25,8 +29,10 @@ __all__ = [
 _HOMES = {
     "CaseError": "cases.document",
     "CaseResult": "cases.verifying",
+    "GameMachine": "machine",
     "Seat": "seat",
     "Table": "table",
+    "random_deck": "random_decks",
     "replay": "replaying",
     "verify": "cases.verifying",
 }

@@ -1,0 +1,1 @@
+"""Random play under every check, for hypothesis and for `arkham fuzz`."""
