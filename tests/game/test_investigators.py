@@ -43,7 +43,7 @@ def test_hunches_roles_and_cards_beneath_survive_a_save_and_a_resample(play, sig
 
 
 def joe_with(hunches):
-    cards = {"01022": 2, "01036": 2, "01037": 2, "01038": 2, "01024": 2, "05010": 1, "01086": 20, "02022": 2}
+    cards = {"01022": 2, "01036": 2, "01037": 2, "01038": 2, "02023": 2, "05010": 1, "01086": 20, "02022": 2}
     deck = Deck(name="Joe", investigator=JOE, cards=cards, choices={f"attachments_{JOE}": ",".join(hunches)})
     return Game.start("the-gathering", [deck], seed=0)
 

@@ -1,7 +1,6 @@
 import pytest
 
-from arkham.rules import can, piles, values
-from arkham.rules.events import EncounterDrawn
+from arkham.rules import piles, values
 from arkham.rules.setup import prepare_investigators
 from arkham.rules.terms import WILLPOWER, Zone
 
