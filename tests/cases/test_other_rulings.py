@@ -1,4 +1,4 @@
-"""The rulings that a case file cannot show: those on decks, and those that need a card which is not playable."""
+"""The rulings that a case cannot show: on decks, on the flow of a whole round, or on a card that is not playable."""
 
 import pytest
 
@@ -129,3 +129,18 @@ def test_sharpshooter_cannot_use_an_evade_value_that_is_missing(table, enemy, is
     assert any("evade" in label for label in table.labels) is is_offered
     if table.prompt is not None:
         tony.choose(tony.options()[0])
+
+
+def test_no_window_opens_between_the_last_turn_cut_short_and_the_enemy_phase(table):
+    tony = table.seat("Tony Morgan", hand=["Dynamite Blast", "Let God sort them out..."], in_play=["Beat Cop"])
+    table.seat("Roland Banks", in_play=["Beat Cop (2)"]).had_turn = True
+    for enemy in ("Ravenous Ghoul", "Young Deep One", "Ghoul Priest"):
+        table.spawn(enemy, exhausted=True)
+    tony.play("Dynamite Blast")
+    tony.choose(*[tony] * 3)
+    table.seats[1].choose(*[table.seats[1]] * 3)
+    game = table.as_game()
+
+    game.choose(next(option for option in game.decision.options if "Let God" in option.label))
+
+    assert (game.decision.kind, game.view(0).phase) == ("window", "enemy")

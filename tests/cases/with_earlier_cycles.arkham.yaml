@@ -143,3 +143,54 @@ investigators: [{name: Preston Fairmont, in_play: [Family Inheritance, Forbidden
 steps:
   - {play: Emergency Cache, expect: {Preston: {resources: 5}}}
   - {use: Forbidden Knowledge, expect: {Preston: {resources: 6}}}
+---
+title: The Grotesque Statue's two tokens can be one of Olive's three
+basis: "01071"
+investigators: [{name: Agnes Baker, in_play: [Grotesque Statue (4), Olive McBride]}]
+steps:
+  - {test: willpower, difficulty: 2, token: [-8, -1, -2, -7]}
+  - use Olive McBride
+  - {use: Grotesque Statue, expect: {options: [-8, -1]}}
+  - {choose: -1, expect: {options: [-1, -2, -7]}}
+  - choose: -7  # The one to ignore.
+expect:
+  test: {value: 2}
+---
+title: Deny Existence ignores damage that a location deals straight to an ally
+basis: "01684"
+locations: [Nameless Ruins]
+investigators: [{name: Agnes Baker, in_play: Guard Dog, hand: Deny Existence}]
+steps:
+  - end turn
+  - play Deny Existence
+expect:
+  Guard Dog: {damage: 0}
+---
+title: Frozen in Fear makes the upgraded Shortcut's move cost an action
+basis: "01164"
+locations: [Hallway, Parlor]
+investigators: [{name: Roland Banks, in_play: Frozen in Fear, hand: Shortcut (2)}]
+steps:
+  - play Shortcut
+  - use Shortcut
+expect:
+  Roland: {at: Parlor, actions: 2}
+---
+title: Knowledge is Power does not waive the secret that Old Book of Lore asks after its search
+basis: ["01686", "06279", Ignoring all costs]
+note: The ruling says that it does. The Rules Reference came later, and says that it does not.
+investigators: [{name: Daisy Walker, in_play: Old Book of Lore (3), hand: Knowledge is Power, deck: [Flashlight]}]
+steps:
+  - {play: Knowledge is Power, choose: [Flashlight, Yes]}
+expect:
+  Old Book of Lore: {uses: 1, exhausted: false}
+  Flashlight: {zone: play area}
+---
+title: Cryptic Writings that the Scroll of Prophecies discards cannot be played
+basis: "06116"
+investigators: [{name: Mandy Thompson, in_play: Scroll of Prophecies, deck: [Cryptic Writings]}]
+steps:
+  - {use: Scroll of Prophecies, choose: Cryptic Writings}
+expect:
+  prompt: none
+  Mandy: {resources: 5, discard: Cryptic Writings}

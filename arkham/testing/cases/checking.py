@@ -93,12 +93,13 @@ def _compare_lists(stage: Stage, key: str, expected: list[str], actual: Any) -> 
         return actual, Counter(map(plain, expected)) == Counter(map(plain, actual))
     for name in expected:
         stage.check_known(name)
+    meant = {name: set(stage.copies(name)) for name in expected}
     if not key.endswith(("_top", "_bottom")):
-        return actual, _pair_off(expected, actual, lambda name, card: card in stage.copies(name))
+        return actual, _pair_off(expected, actual, lambda name, card: card in meant[name])
     if expected:
         actual = actual[: len(expected)] if key.endswith("_top") else actual[-len(expected) :]
     is_as_long = len(actual) == len(expected)
-    return actual, is_as_long and all(card in stage.copies(name) for name, card in zip(expected, actual, strict=True))
+    return actual, is_as_long and all(card in meant[name] for name, card in zip(expected, actual, strict=True))
 
 
 def _pair_off(names: Sequence[str], items: Sequence[T], means: Callable[[str, T], bool]) -> bool:

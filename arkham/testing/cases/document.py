@@ -83,8 +83,8 @@ def read_documents(path: Path) -> list[Document]:
 
 
 def parse_documents(text: str, path: Path) -> list[Document]:
-    # Web pages and word processors indent with spaces that YAML takes for letters.
-    text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
+    # A case that was copied from a bug report has Markdown fences, and spaces that YAML takes for letters.
+    text = re.sub(r"(?m)^```\w*", "", text.replace("\xa0", " "))
     try:
         documents = [document for document in _Parser(text, path).documents() if document.data != ""]
     except yaml.MarkedYAMLError as error:

@@ -81,7 +81,10 @@ def _give(stage: Stage, seat: Seat, holdings: Holdings) -> None:
         types = (CardType.ASSET, CardType.TREACHERY, CardType.EVENT) if zone is PLAY_AREA else _HELD
         for entry in _each(stage, key, getattr(holdings, key), last_first=zone is DECK):
             printed = stage.face(entry.name, *types, *([CardType.LOCATION] if zone is Zone.BONDED else []))
-            _finish(stage, seat.give(printed.code, zone), entry)
+            card = seat.give(printed.code, zone)
+            if zone is PLAY_AREA and printed.is_event and not printed.is_weakness:
+                piles.place(card, PLAY_AREA, seat.card)
+            _finish(stage, card, entry)
 
 
 def _set_up(stage: Stage, scenario: ScenarioEntry, difficulty: str) -> None:

@@ -126,7 +126,7 @@ class Case(Layout):
     """A position, what is done in it, and what should come of that. Put a line of --- between two cases."""
 
     format: Annotated[Literal[1], BeforeValidator(_known_format)] = 1
-    title: Name = ""
+    title: str = ""
     """What the case shows, in a sentence."""
     basis: Many[Name] = []
     """What it relies on: card codes, or the headings of rules."""

@@ -15,6 +15,8 @@ from arkham.testing.practice import find_face
 from arkham.testing.seat import Seat
 from arkham.testing.table import Table
 
+MOST_CARDS = 2_000
+
 KINDS: dict[str, Callable[[Card], bool]] = {
     "card": lambda card: True,
     "card in play": lambda card: card.in_play,
@@ -82,6 +84,8 @@ class Stage:
         return printed
 
     def enrol(self, card: Card, nickname: str | None = None) -> Card:
+        if len(self.game.cards) > MOST_CARDS:
+            raise self.mistake(f"a case can have {MOST_CARDS:,} cards, decks included.")
         self._laid_out.add(card)
         if nickname is not None and self._nicknames.setdefault(fold(nickname), card) is not card:
             raise self.mistake(f"another card is called {nickname!r} already.")

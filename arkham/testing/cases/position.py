@@ -69,7 +69,7 @@ class Holdings(Part):
 
     hand: Cards = []
     in_play: Cards = []
-    """Assets go to the play area, and treacheries to the threat area."""
+    """Assets and events go to the play area, and treacheries to the threat area."""
     deck: Cards = []
     """The top of the deck, top card first."""
     discard: Cards = []

@@ -144,8 +144,8 @@ def _described(stretch: Stretch) -> tuple[str, str]:
     if isinstance(stretch, Response):
         you = stretch.offer.you
         ability = stretch.offer.option(you.seat).label.partition(": ")[0]
-        point = "would: " if stretch.point == "would" else f"{stretch.point} "
-        return "forced" if stretch.is_forced else "reaction", f"{ability}, {point}{_summary(stretch.event)}"
+        point = {"would": "before", "at": "as"}.get(stretch.point, stretch.point)
+        return "forced" if stretch.is_forced else "reaction", f"{ability}, {point} {_summary(stretch.event)}"
     if isinstance(stretch, Window):
         moment = stretch.prompt.removeprefix("Do anything ").removesuffix("?")
         return "window", "committing cards" if stretch.kind == Prompt.COMMIT else moment

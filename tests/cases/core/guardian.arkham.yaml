@@ -158,3 +158,15 @@ steps:
 expect:
   test: {value: 12, difficulty: 5}
   Umordhoth: {damage: 6}
+---
+title: Dynamite Blast that fells its player and the Ghoul Priest wins for those who are left
+basis: ["01024", "01524"]
+scenario: the-gathering
+investigators: [{name: Roland Banks, damage: 6, hand: Dynamite Blast}, Skids O'Toole]
+table: [What Have You Done?]
+enemies: [{name: Ghoul Priest, damage: 7, exhausted: true}]
+steps:
+  - {play: Dynamite Blast, choose: burn}
+expect:
+  game: {resolution: R1}
+  Roland: {fate: defeated, physical_trauma: 1}

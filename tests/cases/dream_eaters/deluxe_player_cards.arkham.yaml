@@ -221,3 +221,12 @@ steps:
 expect:
   test: {succeeded: true, value: 5, difficulty: 0}
   Patrice: {clues: 1}
+---
+title: Patrice picks the order of the weaknesses that she draws together
+basis: "06005"
+investigators: [{name: Patrice Hathaway, deck: [Psychosis, Abandoned and Alone]}]
+steps:
+  - {phase: upkeep, expect: {options: [Psychosis, Abandoned and Alone]}}
+  - choose: Abandoned and Alone
+expect:
+  Patrice: {horror: 2, damage: 0, threat_area: Psychosis}

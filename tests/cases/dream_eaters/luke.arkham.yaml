@@ -128,3 +128,14 @@ steps:
 expect:
   Luke: {at: Study}
   Dream-Gate: {zone: in play, shroud: 6}
+---
+title: Luke can play Crack the Case for the last clue of a location where he only seems to be
+basis: ["06004", "06015a"]
+locations: [{name: Cellar, clues: 2}]
+investigators: [{name: Luke Robinson, in_play: Gate Box, bonded: ["06015a"], hand: [Read the Signs, Crack the Case]}]
+steps:
+  - use Gate Box
+  - {play_elsewhere: Read the Signs, token: 0}
+  - play Crack the Case
+expect:
+  Luke: {resources: 7, clues: 2}

@@ -228,3 +228,12 @@ steps:
 expect:
   prompt: none
   Mandy: {hand: 11}
+---
+title: The Serum does not answer a second Nyarlathotep either
+basis: "06159"
+investigators: [{name: Mandy Thompson, in_play: Dream-Enhancing Serum, hand: ["06306"]}]
+steps:
+  - encounter: "06307"
+expect:
+  prompt: none
+  Mandy: {hand: 2}

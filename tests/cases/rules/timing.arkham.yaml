@@ -208,3 +208,33 @@ steps:
 expect:
   test: {value: 5}
   Roland: {threat_area: none}
+---
+title: A test that begins inside an investigation waits until that action is over
+basis: Nested Skill Tests
+locations: [{name: Study, clues: 1}]
+investigators: [{name: Ursula Downs, hand: [Expose Weakness (1), Perception]}]
+enemies: [{name: Ghoul Minion, exhausted: true}]
+steps:
+  - {investigate: , token: [0, -1], pause: true}
+  - {play: Expose Weakness, expect: {game: {tests: 0}}}
+  - decline
+  - expect:
+      prompt: commit
+      game: {tests: 1}
+      Ursula: {clues: 1}
+  - resume
+expect:
+  game: {tests: 2}
+  test: {value: 3, difficulty: 2}
+---
+title: Luke's event is played as if elsewhere from its cost to its end, attack of opportunity included
+basis: [As if…, "06004"]
+locations: [Hallway, {name: Parlor, clues: 1}]
+investigators: [{name: Luke Robinson, hand: Preposterous Sketches}]
+enemies: [{name: Swarm of Rats, at: Parlor}]
+steps:
+  - expect: {not_offered: play Preposterous Sketches}
+  - play elsewhere Preposterous Sketches
+expect:
+  Luke: {damage: 1, hand: 3, at: Hallway}
+  Swarm of Rats: {at: Parlor, engaged_with: none}

@@ -31,7 +31,7 @@ BOMB = "a: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
         CASE.replace("\n", "\r\n").encode(),
         CASE.upper().encode(),
         CASE.replace("in_play", "In-Play").encode(),
-        CASE.replace("\n    ", "\n\xa0\xa0\xa0\xa0").encode(),
+        f"```yaml\n{CASE}```\n".replace(" ", "\xa0").encode(),
         f"\n# A title\n\n---\n{CASE}---\n\n".encode(),
     ],
     ids=["BOM", "UTF-16", "no BOM", "ANSI", "CRLF", "capitals", "hyphen", "web page", "blank documents"],

@@ -52,6 +52,11 @@ MISTAKES = {
     "nobody's expectation": (ROLAND + "expect:\n  clues: 1", 3, "say whose this is"),
     "an enemy's hand": (GHOUL + "expect:\n  Ghoul Minion:\n    hand: 0", 5, "only an investigator"),
     "two of a name": (ROLAND + "enemies: [Acolyte, Acolyte]\nset: {Acolyte: {doom: 1}}" + EXPECT, 3, "nickname"),
+    "too many cards": (
+        ROLAND + f"steps: [&more {{place: {{set_aside: [{'Knife, ' * 200}]}}}}{', *more' * 10}]" + EXPECT,
+        2,
+        "2,000 cards",
+    ),
     "a nickname twice": (
         ROLAND + "enemies:\n- {name: Acolyte, as: a}\n- {name: Acolyte, as: A}" + EXPECT,
         4,
