@@ -2,18 +2,18 @@
 
 from arkham.catalog import CardType, catalog
 from arkham.content.practice import ACT, AGENDA, BAG, FILLER, LAST_AGENDA, NOTHING, ROOM, SCENARIO_CARD, Practice
-from arkham.rules.faces import Face, face, is_playable, scripted_codes
+from arkham.rules.faces import Face, face, is_playable, loaded_scripts, scripted_codes
 
 __all__ = ["ACT", "AGENDA", "BAG", "FILLER", "LAST_AGENDA", "NOTHING", "ROOM", "SCENARIO_CARD", "Practice", "find_face"]
 
 
 def find_face(name: str) -> Face:
     """A playable card by its code, or by its title with a level or subtitle if need be: "Beat Cop (2)"."""
-    if name in scripted_codes():
-        return face(name)
     for blank in (ROOM, FILLER, NOTHING):
         if name == blank.name:
             return blank
+    if name in loaded_scripts() or name in scripted_codes():  # The first is the quick way to tell.
+        return face(name)
     codes = {catalog().original(facts.code).code for facts in catalog().matches(name) if is_playable(facts.code)}
     if len(codes) > 1 and all(catalog()[code].type is CardType.LOCATION for code in codes):
         # The core set's rooms are the usual props, so they keep a title that a later scenario reuses.

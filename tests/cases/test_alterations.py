@@ -6,6 +6,7 @@ import pytest
 
 from arkham.testing.cases.document import read_documents
 from arkham.testing.cases.expectations import Claims
+from arkham.testing.cases.model import read_case
 from arkham.testing.cases.verifying import Run, outcome_of_run
 
 FOLDER = Path(__file__).parent
@@ -65,11 +66,10 @@ def altered_cases(case):
 @pytest.mark.parametrize("path", sorted(FOLDER.rglob("*.yaml")), ids=lambda path: path.name)
 def test_every_altered_expectation_fails(path):
     for document in read_documents(path):
-        altered = list(altered_cases(Run(document).case))
+        altered = list(altered_cases(read_case(document)))
         assert altered, f"the case at line {document.line} expects nothing"
         for place, case in altered:
-            run = Run(document)
-            run.case = case
+            run = Run(document, case)
 
             result = outcome_of_run(run)
 

@@ -7,6 +7,7 @@ obeyed, so a file can make nothing but text, lists and mappings.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -39,6 +40,7 @@ class CaseError(ArkhamError):
         self.problem, self.path, self.line = problem, path, line
 
 
+@lru_cache(maxsize=1024)
 def plain_key(key: str) -> str:
     """So that "In play" and "in-play" are `in_play`."""
     return re.sub(r"[\s_-]+", "_", key.strip().casefold())

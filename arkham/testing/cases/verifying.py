@@ -53,8 +53,8 @@ class Run:
 
     must_expect = True
 
-    def __init__(self, document: Document) -> None:
-        self.case: Case = read_case(document)
+    def __init__(self, document: Document, case: Case | None = None) -> None:
+        self.case = case or read_case(document)
         self.stage = Stage(document, Table(self.case.seed))
 
     def play(self) -> None:
