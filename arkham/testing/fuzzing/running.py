@@ -12,13 +12,14 @@ from arkham.game.replays.faults import Fault, fault_of
 from arkham.game.replays.trial import Probe, ProbeName
 from arkham.kernel import Randomness
 from arkham.testing.fuzzing.dealing import Scope, deal
+from arkham.testing.fuzzing.frontier import Frontier
 from arkham.testing.fuzzing.shrinking import shrunk
 from arkham.testing.fuzzing.walking import Walk
 
 _LONGEST_SPELL = 24
 _LONGEST_UNDO = 8
 _LONGEST_WALK = 3000
-_PURPOSE = (0, 0, 25, 50, 85)
+_PURPOSE = (0, 0, 10, 25, 50)
 """The percentage of a game's spells of play that go to the greedy bot."""
 
 
@@ -50,16 +51,18 @@ class Tally:
 
 
 def fuzz(scope: Scope, tally: Tally, seed: int, seconds: float, games: int | None) -> Iterator[Finding]:
-    """The first game to show each kind of fault. Games have consecutive seeds."""
-    deadline, tried = time.monotonic() + seconds, Counter[str]()
+    """The first game to show each kind of fault. Every other game goes on from an earlier one."""
+    deadline, tried, frontier = time.monotonic() + seconds, Counter[str](), Frontier()
     for number in count(seed) if games is None else range(seed, seed + games):
         started = time.process_time()
-        walk = Walk(deal(scope, number), tried)
+        walk = Walk(frontier.resume(number) if number % 2 and frontier else deal(scope, number), tried)
         tally.dealing_seconds += time.process_time() - started
         tally.games += 1
         try:
             _wander(walk, Randomness(number), deadline)
             tally.add(walk)
+            for position in walk.milestones:
+                frontier.add(position)
         except Exception as error:  # noqa: BLE001 - it is what is being looked for
             fault = fault_of(error)
             tally.faults[fault.kind] += 1

@@ -15,6 +15,7 @@ from arkham.sim.bots import Situation, make_bot
 
 MOST_STEPS_IN_A_ROUND = 3000
 
+_FIRST_STAGES = 2
 _EAGERNESS = {"investigate": 6, "fight": 15, "evade": 4, "move": 4, "play": 8, "use": 8, "end turn": 0.2}
 _USUAL_EAGERNESS = 2
 _NOVELTY = 30
@@ -28,6 +29,9 @@ class Walk:
         self.start = start
         self.steps: list[Step] = []
         self.decisions = 0
+        self.milestones: list[State] = []
+        """The position at the first choice of action after each new act or agenda."""
+        self._stages = len(start.stages) or _FIRST_STAGES
         self._tried = Counter[str]() if tried is None else tried
         self._round = 0, 0
         self._trial: Trial | None = None
@@ -49,6 +53,10 @@ class Walk:
         trial.take(step)
         if trial.state.round != self._round[0]:
             self._round = trial.state.round, len(self.steps)
+        decision = trial.decision
+        if len(trial.state.stages) > self._stages and decision and decision.at_rest and decision.kind == "action":
+            self._stages = len(trial.state.stages)
+            self.milestones.append(trial.state.copy())
         require(len(self.steps) - self._round[1] < MOST_STEPS_IN_A_ROUND, "a round never ends")
 
     def play(self, decisions: int, seed: int, *, with_purpose: bool = False) -> None:
