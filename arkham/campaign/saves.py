@@ -14,6 +14,7 @@ from arkham.campaign.state import CampaignState
 from arkham.campaign.storage import DamagedSaveError
 from arkham.catalog import catalog, user_folder
 from arkham.catalog.names import did_you_mean
+from arkham.catalog.plugins import missing_plugins, plugins_with
 from arkham.catalog.vocabulary import Record
 from arkham.errors import ArkhamError
 from arkham.game import savefile
@@ -24,6 +25,7 @@ from arkham.rules.terms import Token
 KIND = "arkham campaign"
 FORMAT = 1
 
+_CODE = re.compile(r'"([0-9]{5}[a-z]?)"')
 _NAME = re.compile(r"\w[\w -]{0,59}")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
@@ -38,13 +40,19 @@ class Saved(NamedTuple):
 class _SaveRecord(Record):
     kind: str
     format: int
+    plugins: tuple[str, ...] = ()
     campaign: CampaignState
     history: list[Reversal]
 
 
 def head(state: CampaignState, history: list[Reversal]) -> str:
     """All but the game, which changes far more often."""
-    return _SaveRecord(kind=KIND, format=FORMAT, campaign=state, history=history).model_dump_json(exclude_defaults=True)
+    record = _SaveRecord(kind=KIND, format=FORMAT, campaign=state, history=history)
+    text = record.model_dump_json(exclude_defaults=True)
+    # Undo can bring back a card that only the history still names.
+    if needed := plugins_with(match[1] for match in _CODE.finditer(text)):
+        return record.model_copy(update={"plugins": needed}).model_dump_json(exclude_defaults=True)
+    return text
 
 
 def dumps(head: str, game: Timeline | None, notes: Mapping[str, str]) -> str:
@@ -63,6 +71,8 @@ def loads(data: bytes) -> Saved:
     for part, known in ((raw, FORMAT), (game, savefile.FORMAT)):
         if isinstance(part, dict) and isinstance(version := part.get("format"), int) and version > known:
             raise SaveError(f"is from a newer version of arkham (format {version}), and was left as it is")
+        if isinstance(part, dict) and (missing := missing_plugins(part.get("plugins"))):
+            raise SaveError(missing)
     try:
         record = _SaveRecord.model_validate(raw)
         timeline = None if game is None else savefile.loads(json.dumps(game), "its game")

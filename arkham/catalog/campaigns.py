@@ -2,12 +2,11 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal, TypeVar
-
-from pydantic import ValidationError
+from typing import Literal
 
 from arkham.catalog.errors import CatalogError
-from arkham.catalog.files import data_folder
+from arkham.catalog.files import data_folder, read_file
+from arkham.catalog.plugins import plugins
 from arkham.catalog.vocabulary import Code, Count, Record
 
 
@@ -84,26 +83,18 @@ class CampaignFacts(Record):
 PRACTICE = "practice"
 """The scenario of the test table. It has no file and no campaign, and any act may end it."""
 
-_File = TypeVar("_File", CampaignFacts, ScenarioFacts)
-
-
-def _read(path: Path, shape: type[_File]) -> _File:
-    try:
-        return shape.model_validate_json(path.read_text(encoding="utf-8-sig"), strict=True)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        raise CatalogError(f"{path}: field {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from error
-
 
 def _path_of(scenario: str) -> Path:
     for path in data_folder("campaigns").glob(f"*/scenarios/{scenario}.json"):
+        return path
+    for path in (path for plugin in plugins() for path in plugin.scenarios if path.stem == scenario):
         return path
     raise CatalogError(f"No campaign has a scenario called {scenario!r}.")
 
 
 @cache
 def campaign_of(scenario: str) -> CampaignFacts:
-    return _read(_path_of(scenario).parent.parent / "campaign.json", CampaignFacts)
+    return read_file(_path_of(scenario).parent.parent / "campaign.json", CampaignFacts)
 
 
 @cache
@@ -113,4 +104,4 @@ def scenario_facts(scenario: str) -> ScenarioFacts:
         return ScenarioFacts(
             format=1, name=PRACTICE, title="Practice", number="", introduction="", sets=(), resolutions=endings
         )
-    return _read(_path_of(scenario), ScenarioFacts)
+    return read_file(_path_of(scenario), ScenarioFacts)

@@ -79,7 +79,8 @@ def json_schema() -> dict[str, Any]:
 def read_file(path: Path, shape: type[_File]) -> _File:
     """Read one data file, or raise a CatalogError that names the file, card and field at fault."""
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        data = path.read_bytes()
+        text = data.decode(json.detect_encoding(data))
     except (OSError, UnicodeDecodeError) as error:
         raise CatalogError(f"{path}: cannot be read: {error}") from error
     try:

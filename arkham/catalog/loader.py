@@ -2,24 +2,26 @@
 
 import gc
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from arkham.catalog.clashes import refuse_clashes
 from arkham.catalog.errors import CatalogError
 from arkham.catalog.facts import CardFacts
 from arkham.catalog.files import PackFile, Reprint, TabooFile, data_folder, read_file
 from arkham.catalog.index import Catalog
+from arkham.catalog.plugins import Plugin, plugins
 from arkham.catalog.synced import SyncedFacts, facts_path, read_facts
 from arkham.catalog.taboos import TabooList
 
 
 @cache
 def catalog() -> Catalog:
-    """The bundled cards and any newer ones that the user has synced, loaded once."""
+    """The bundled cards, any newer ones that the user has synced, and those of plugins, loaded once."""
     with _collector_paused():
-        return load_catalog(data_folder("cards"), read_facts())
+        return _load(data_folder("cards"), read_facts(), plugins())
 
 
 @contextmanager
@@ -36,6 +38,10 @@ def _collector_paused() -> Iterator[None]:
 
 def load_catalog(folder: Path, synced: SyncedFacts | None = None) -> Catalog:
     """Load and cross-check the packs/ and taboos/ of a folder laid out like cards/, and add what `synced` has more."""
+    return _load(folder, synced, ())
+
+
+def _load(folder: Path, synced: SyncedFacts | None, added: Sequence[Plugin]) -> Catalog:
     files = [(path, read_file(path, PackFile)) for path in sorted((folder / "packs").glob("*.json"))]
     if not files:
         raise CatalogError(f"{folder / 'packs'}: no card files here.")
@@ -47,6 +53,9 @@ def load_catalog(folder: Path, synced: SyncedFacts | None = None) -> Catalog:
         ids = {file.id for _, file in taboos}
         taboos += [(facts_path(), file) for file in synced.taboos if file.id not in ids]
     files.sort(key=lambda item: item[1].pack.position)
+    if added:
+        refuse_clashes([file for _, file in files], added)
+        files += [pack for plugin in added for pack in plugin.packs]
 
     records: dict[str, CardFacts | Reprint] = {}
     places: dict[str, tuple[Path, str]] = {}

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Literal
 
 from arkham.catalog.files import data_folder, read_file
+from arkham.catalog.plugins import plugins
 from arkham.catalog.vocabulary import Record
 
 
@@ -26,7 +27,11 @@ def player_modules() -> Mapping[str, tuple[str, ...]]:
     return _listing().player
 
 
+def bundled_playable_codes() -> frozenset[str]:
+    return frozenset(_listing().other).union(*player_modules().values())
+
+
 @cache
 def playable_codes() -> frozenset[str]:
     """The codes of the first printings of the cards whose whole text works."""
-    return frozenset(_listing().other).union(*player_modules().values())
+    return bundled_playable_codes().union(*[plugin.playable for plugin in plugins()])

@@ -19,6 +19,7 @@ COMMANDS = (
     Command("play", "arkham.cli.play:play", "Play a scenario."),
     Command("scenarios", "arkham.cli.scenarios:scenarios", "List the scenarios, and what each reads from a log."),
     Command("simulate", "arkham.cli.simulate:simulate", "Have bots play many games, and report how they did."),
+    Command("compare", "arkham.cli.compare:compare", "Play two decks on the same luck, and say which wins more."),
     Command("verify", "arkham.cli.verify:verify", "Run case files: rules tests that need no Python."),
     Command("explain", "arkham.cli.explain:explain", "Show how a case resolves, as a tree."),
     Command("replay", "arkham.cli.replay:replay", "Run a replay or a save again, and show where it first differs."),
@@ -54,11 +55,17 @@ COMMANDS = (
     Command("cards show", "arkham.cli.cards_show:show", "Show one card."),
     Command("cards sync", "arkham.cli.cards_sync:sync", "Load printed wording, translations and newer cards."),
     Command("cards coverage", "arkham.cli.coverage:coverage", "Count the cards that are playable, pack by pack."),
+    Command("parlour rem-o", "arkham.cli.parlour.remo:rem_o", "Race to build a stack from 1 to 9."),
+    Command("parlour dream-on", "arkham.cli.parlour.dream_on:dream_on", "Tell a dream together, and remember it."),
+    Command(
+        "parlour dreamcrafting", "arkham.cli.parlour.dreamcrafting:dreamcrafting", "A Storyteller's aid for dreams."
+    ),
 )
 GROUPS = {
     "campaign": "Play a whole campaign, in the engine or with real cards.",
     "deck": "Check, upgrade, show and export decks.",
     "cards": "Look cards up, and fetch their printed wording.",
+    "parlour": "Three small dream games.",
 }
 
 
@@ -122,6 +129,9 @@ def _root(
     version: Annotated[
         bool, typer.Option("--version", help="Show the version and exit.", callback=_print_version, is_eager=True)
     ] = False,
+    plugin: Annotated[  # Listed for the help alone: `entry` has taken it out.
+        list[str] | None, typer.Option(metavar="FOLDER", help="With any command: use the cards in this folder too.")
+    ] = None,
 ) -> None:
     if context.invoked_subcommand is None and has_terminal():
         open_app()

@@ -31,7 +31,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str] | None) -> int:
     try:
-        app = build_app(sys.argv[1:] if arguments is None else arguments)
+        given = sys.argv[1:] if arguments is None else arguments
+        if (rest := _take_plugins(given)) != list(given):
+            arguments = rest
+        app = build_app(rest)
         # Given None, Typer reads the arguments itself and expands wildcards on Windows.
         status = app(arguments, prog_name="arkham", standalone_mode=False)
     except ArkhamError as error:
@@ -49,6 +52,24 @@ def _run(arguments: Sequence[str] | None) -> int:
             raise stop.__context__ from None
         raise
     return status if isinstance(status, int) else 0
+
+
+def _take_plugins(arguments: Sequence[str]) -> list[str]:
+    """--plugin goes with any command, and must act before that command's code is imported."""
+    rest, folders, words = [], [], iter(arguments)
+    for word in words:
+        option, equals, folder = word.partition("=")
+        if option == "--plugin":
+            folders.append(folder if equals else next(words, ""))
+        else:
+            rest += [word, *words] if word == "--" else [word]
+    if not all(folders):
+        raise ArkhamError("--plugin takes the folder of a plugin.")
+    if folders:
+        from arkham.catalog.plugins import add_folders
+
+        add_folders(folders)
+    return rest
 
 
 def _use_utf8() -> None:

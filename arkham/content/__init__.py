@@ -6,6 +6,8 @@ from pkgutil import walk_packages
 
 from arkham.catalog import catalog
 from arkham.catalog.playable import player_modules
+from arkham.catalog.plugins import plugins
+from arkham.content.plugin_code import load_plugin
 from arkham.content.scenarios import find_scenario
 from arkham.decks.deck import RANDOM_WEAKNESS
 from arkham.rules.faces import load_on_demand, scripted_codes
@@ -27,5 +29,7 @@ def playable_codes() -> frozenset[str]:
 
 for _module, _codes in player_modules().items():
     load_on_demand(_codes, partial(import_module, f"{PLAYER}.{_module}"))
+for _plugin in plugins():
+    load_on_demand(_plugin.playable, partial(load_plugin, _plugin.name))
 _import_all(f"{__name__}.encounter")
 _import_all(f"{__name__}.scenarios")

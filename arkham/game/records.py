@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import Field
 
+from arkham.catalog.plugins import plugins_with
 from arkham.catalog.vocabulary import Count, Record
 from arkham.content import find_scenario
 from arkham.kernel import Randomness
@@ -152,6 +153,11 @@ def to_record(game: State) -> StateRecord:
         effects=[_effect_record(effect) for effect in game.effects],
         **_values(game, _STATE_VALUES),
     )
+
+
+def plugins_of(game: State) -> tuple[str, ...]:
+    """The names of the plugins without which a record of it cannot be opened."""
+    return plugins_with((card.printed.code for card in game.cards), game.scenario.name)
 
 
 def _card_record(card: Card) -> CardRecord:

@@ -9,10 +9,11 @@ from typing import TypeAlias
 
 from pydantic import Field, ValidationError
 
+from arkham.catalog.plugins import missing_plugins
 from arkham.catalog.vocabulary import Count, Record
 from arkham.errors import ArkhamError
 from arkham.game.invariants import BrokenInvariantError, check_state
-from arkham.game.records import StateRecord, from_record, to_record
+from arkham.game.records import StateRecord, from_record, plugins_of, to_record
 from arkham.game.timeline import ByHand, Input, Resample, Rig, Snapshot, Timeline, resume
 from arkham.kernel import IllegalChoiceError
 from arkham.rules.log import Entry, counted, note
@@ -54,6 +55,7 @@ class _SnapshotRecord(Record):
 class _SaveRecord(Record):
     kind: str
     format: int
+    plugins: tuple[str, ...] = ()
     journal: list[InputRecord]
     rests: list[Count]
     log: list[Entry] | None
@@ -91,6 +93,7 @@ def dumps(timeline: Timeline, notes: Mapping[str, str] | None = None) -> str:
     rest = _SaveRecord.model_construct(
         kind=KIND,
         format=FORMAT,
+        plugins=plugins_of(timeline.state),
         journal=[input_record(entry) for entry in timeline.journal],
         rests=timeline.rests,
         log=timeline.state.log,
@@ -102,6 +105,8 @@ def dumps(timeline: Timeline, notes: Mapping[str, str] | None = None) -> str:
 
 def loads(data: str | bytes, name: str = "The save") -> Timeline:
     record = _parse(data, name)
+    if missing := missing_plugins(record.plugins):
+        raise SaveError(f"{name} {missing}.")
     try:
         snapshots = {
             stored.position: Snapshot(from_record(stored.state), stored.log_length, None) for stored in record.snapshots

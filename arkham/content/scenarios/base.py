@@ -5,7 +5,9 @@ from functools import cache
 
 from arkham.catalog import CardType, catalog
 from arkham.catalog.campaigns import PRACTICE, Resolution, ScenarioFacts, campaign_of, scenario_facts
+from arkham.catalog.plugins import PluginError, plugins
 from arkham.content.common.effects import for_each
+from arkham.content.plugin_code import load_plugin
 from arkham.errors import ArkhamError
 from arkham.rules import do, piles, stats
 from arkham.rules.cards import NO_ONE, Card, Investigator
@@ -27,6 +29,8 @@ class UnknownScenarioError(ArkhamError):
 class CardScenario(Scenario):
     def __init_subclass__(cls, name: str) -> None:
         cls.name = name
+        if name in _scenarios:
+            raise ValueError(f"the scenario {name} already has the class {type(_scenarios[name]).__name__}")
         if name != PRACTICE:
             _scenarios[name] = cls()
 
@@ -136,7 +140,15 @@ def draw_secret_set(game: State) -> list[Card]:
 
 
 def playable_scenarios() -> list[CardScenario]:
-    return sorted(_scenarios.values(), key=lambda scenario: (campaign_of(scenario.name).name, scenario.facts.number))
+    """Those of plugins come last, so a number such as 1a keeps its meaning."""
+    added = {path.stem: plugin.name for plugin in plugins() for path in plugin.scenarios}
+    for name, plugin in added.items():
+        load_plugin(plugin)
+        if name not in _scenarios:
+            raise PluginError(f"The plugin {plugin} has a file for the scenario {name}, but no CardScenario class.")
+    return sorted(
+        _scenarios.values(), key=lambda each: (each.name in added, campaign_of(each.name).name, each.facts.number)
+    )
 
 
 def find_scenario(name: str) -> CardScenario:
@@ -149,7 +161,7 @@ def find_scenario(name: str) -> CardScenario:
 
         return Practice()
     for scenario in playable_scenarios():
-        if wanted.replace("-", "") == scenario.facts.number:
+        if wanted and (wanted == scenario.name or wanted.replace("-", "") == scenario.facts.number):
             return scenario
-    playable = ", ".join(f"{scenario.name} ({scenario.facts.number})" for scenario in playable_scenarios())
+    playable = ", ".join(f"{each.name} ({each.facts.number})".removesuffix(" ()") for each in playable_scenarios())
     raise UnknownScenarioError(f"There is no playable scenario called {name!r}. The playable ones are {playable}.")

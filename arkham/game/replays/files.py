@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import Field, ValidationError
 
 from arkham.catalog import user_folder
+from arkham.catalog.plugins import missing_plugins
 from arkham.catalog.storing import replace_files
 from arkham.catalog.vocabulary import Count, Record
 from arkham.decks.formats.reading import decode
@@ -57,6 +58,7 @@ def step_record(step: Step | None) -> InputRecord | _ProbeRecord | None:
 class Replay(Record):
     kind: str
     format: int
+    plugins: tuple[str, ...] = ()
     note: str = ""
     audited: bool = False
     """It is run with all the checks of `simulate --check`."""
@@ -128,6 +130,8 @@ def parse(raw: dict[str, object], name: str) -> Replay:
         raise ReplayError(
             f"{name} is in replay format {raw.get('format')!r}; this version of arkham reads format {FORMAT}."
         )
+    if missing := missing_plugins(raw.get("plugins")):
+        raise ReplayError(f"{name} {missing}.")
     try:
         replay = Replay.model_validate(raw)
         check_state(replay.starting_state())

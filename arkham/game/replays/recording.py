@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from arkham.game.records import fingerprint, to_record
+from arkham.game.records import fingerprint, plugins_of, to_record
 from arkham.game.replays.facts import Facts, Offers, asked, changes, facts_of
 from arkham.game.replays.faults import Fault, fault_of
 from arkham.game.replays.files import FORMAT, KIND, Frame, Replay, step_record
@@ -41,7 +41,14 @@ def record(
         offered = offers.pack(asks, frozenset(lasting_keys(trial.timeline)))
         frames.append(Frame(do=step_record(step), asks=asks, offers=offered, changes=changes(before, facts)))
     return Replay(
-        kind=KIND, format=FORMAT, note=note, audited=audited, fault=fault, start=to_record(start), frames=frames
+        kind=KIND,
+        format=FORMAT,
+        plugins=plugins_of(start if trial is None else trial.state),
+        note=note,
+        audited=audited,
+        fault=fault,
+        start=to_record(start),
+        frames=frames,
     )
 
 
