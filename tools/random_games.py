@@ -24,7 +24,7 @@ from arkham.rules.declare import Script, by_you, constant, forced, when
 from arkham.rules.events import TurnBegins
 from arkham.rules.faces import define
 from arkham.rules.terms import ILL_OMENS, Difficulty, Token
-from arkham.sim.batch import Totals, in_workers
+from arkham.sim.batch import in_workers
 from arkham.sim.bots import Bot, Situation, random_bot
 from arkham.sim.playout import Playout, play_out
 
@@ -127,27 +127,32 @@ def main(arguments: Sequence[str] | None = None) -> int:
         found.name for found in playable_scenarios()
     ]:
         jobs = [Job(scenario, seed, options.players) for seed in range(options.seed, options.seed + options.games)]
-        totals = Totals()
+        decisions, resolutions, stages, failures = 0, Counter[str](), set[str](), []
         for playout in in_workers(
             partial(play, eager=options.eager, check=not options.unchecked), jobs, options.workers
         ):
-            totals.add(playout)
+            decisions += playout.decisions
+            if playout.outcome is None:
+                failures.append(playout)
+            else:
+                resolutions[playout.outcome.resolution] += 1
+                stages.update(playout.outcome.stages)
         print(
-            f"{scenario}: {totals.games} games, {totals.decisions} decisions, {len(totals.failures)} errors",
-            f"  resolutions: {dict(totals.outcomes)}",
-            f"  acts and agendas never reached: {_never_reached(scenario, totals) or 'none'}",
+            f"{scenario}: {len(jobs)} games, {decisions} decisions, {len(failures)} errors",
+            f"  resolutions: {dict(resolutions)}",
+            f"  acts and agendas never reached: {_never_reached(scenario, stages) or 'none'}",
             sep="\n",
             flush=True,
         )
-        _report_failures(totals.failures)
-        failed = failed or bool(totals.failures)
+        _report_failures(failures)
+        failed = failed or bool(failures)
     return int(failed)
 
 
-def _never_reached(scenario: str, totals: Totals) -> list[str]:
+def _never_reached(scenario: str, reached: set[str]) -> list[str]:
     cards = [facts for name in find_scenario(scenario).facts.sets for facts in catalog().encounter_set(name)]
     stages = [facts for facts in cards if facts.type in (CardType.ACT, CardType.AGENDA)]
-    return [f"{facts.name} [{facts.code}]" for facts in stages if facts.code not in totals.stages]
+    return [f"{facts.name} [{facts.code}]" for facts in stages if facts.code not in reached]
 
 
 def _report_failures(failures: list[Playout]) -> None:

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from arkham.cli.arguments import name_and_number
 from arkham.cli.output import warn
 from arkham.decks import Deck, check_deck, import_deck, unplayable
-from arkham.errors import ArkhamError
 from arkham.game.background import Background
 from arkham.game.starting import MOST_INVESTIGATORS
 
@@ -44,20 +44,27 @@ StoryCards = Annotated[
     list[str] | None,
     typer.Option("--story-card", metavar="CARD[=N]", help="Add a story card to the first deck, or to deck number N."),
 ]
+SkipUnplayable = Annotated[
+    bool, typer.Option("--skip-unplayable", help="Leave out the cards that the engine cannot play yet, and say so.")
+]
 SCENARIO_HELP = "Its title, such as waking-nightmare, or its number, 1a to 4b. `arkham scenarios` lists them."
 
 
-def open_decks(arguments: Sequence[str]) -> list[Deck]:
+def open_decks(arguments: Sequence[str], players: int | None = None) -> list[Deck]:
     """An illegal deck can still be played, with a warning, as it can at a table."""
     decks = []
     for argument in arguments:
         deck, notes = import_deck(argument)
         decks.append(deck)
-        if not unplayable(deck):
-            problems = check_deck(deck, players=min(len(arguments), MOST_INVESTIGATORS)).problems
-            for line in [*notes, *[f"Not a legal deck: {problem.message}" for problem in problems]]:
-                warn(f"{deck.name}: {line}")
+        warn_if_illegal(deck, players or len(arguments), notes)
     return decks
+
+
+def warn_if_illegal(deck: Deck, players: int, notes: Sequence[str] = ()) -> None:
+    if not unplayable(deck):
+        problems = check_deck(deck, players=min(players, MOST_INVESTIGATORS)).problems
+        for line in [*notes, *[f"Not a legal deck: {problem.message}" for problem in problems]]:
+            warn(f"{deck.name}: {line}")
 
 
 def read_background(
@@ -72,10 +79,3 @@ def read_background(
         bag=None if bag is None else [token for token in bag.split(",") if token.strip()],
         story_cards={card: number - 1 for card, number in numbered_cards},
     )
-
-
-def name_and_number(text: str, option: str) -> tuple[str, int]:
-    name, _, number = text.rpartition("=")
-    if not name or not number.strip().isdecimal() or len(number) > 6:
-        raise ArkhamError(f"{option} takes a name, an equals sign and a number, not {text!r}.")
-    return name.strip(), int(number)

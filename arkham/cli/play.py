@@ -12,6 +12,7 @@ from arkham.cli.game_options import (
     Decks,
     DifficultyName,
     Records,
+    SkipUnplayable,
     StoryCards,
     Tallies,
     Weaknesses,
@@ -23,6 +24,7 @@ from arkham.cli.output import FAULT_FOUND, say
 from arkham.cli.plain.board import ending
 from arkham.cli.plain.session import PlainSession
 from arkham.cli.plain.terminal import show
+from arkham.decks.playability import skip_unplayable
 from arkham.errors import ArkhamError
 from arkham.game.game import Game, random_seed
 from arkham.session.saves import SaveFile, new_session, saved_seating
@@ -45,6 +47,7 @@ def play(
     tallies: Tallies = None,
     bag: Bag = None,
     story_cards: StoryCards = None,
+    skips_unplayable: SkipUnplayable = False,
     plain: Annotated[
         bool, typer.Option("--plain", help="Numbered options, with answers read from standard input.")
     ] = False,
@@ -83,16 +86,18 @@ def play(
         game, seating = Game.load(resume), saved_seating(resume)
     else:
         seed = random_seed() if seed is None else seed
+        chosen = open_decks(decks or [_FIRST_DECK])
+        chosen, left_out = skip_unplayable(chosen) if skips_unplayable else (chosen, [])
         game = Game.start(
             scenario or _FIRST_SCENARIO,
-            open_decks(decks or [_FIRST_DECK]),
+            chosen,
             difficulty=difficulty,
             seed=seed,
             weaknesses=weaknesses or (),
             background=read_background(records, tallies, bag, story_cards),
         )
         view = game.view(0)
-        title = f"{scenario_facts(view.scenario).title}, {view.difficulty}, seed {seed}."
+        title = " ".join([f"{scenario_facts(view.scenario).title}, {view.difficulty}, seed {seed}.", *left_out])
     seats = len(game.view(0).investigators)
     seating = Seating(dict(_bot(bot, seats) for bot in bots or ()) or seating.bots, shared or seating.shared)
     session, path = new_session(game, Settings.load(), seating, save or resume)

@@ -1,138 +1,100 @@
 """`arkham simulate`."""
 
-import sys
-from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import track
 
-from arkham.campaign.guide import guides
-from arkham.catalog import catalog
-from arkham.catalog.campaigns import scenario_facts
+from arkham.campaign import Campaign
+from arkham.campaign.saves import find_save
+from arkham.cli import runs
+from arkham.cli.files import Force
 from arkham.cli.game_options import (
-    SCENARIO_HELP,
     Bag,
     Decks,
-    DifficultyName,
     Records,
+    SkipUnplayable,
     StoryCards,
     Tallies,
     Weaknesses,
     open_decks,
     read_background,
 )
-from arkham.cli.output import FAULT_FOUND, print_json, say, warn
+from arkham.cli.output import warn
 from arkham.decks import bundled_decks
 from arkham.errors import ArkhamError
-from arkham.game.game import random_seed
-from arkham.game.starting import Plan, make_plan
-from arkham.rules.log import counted
-from arkham.sim.batch import Totals, in_workers, play_many
-from arkham.sim.bots import BOTS
-from arkham.sim.campaigns import CampaignPlan, begin_campaign, play_campaign
-from arkham.sim.playout import Playout
+from arkham.sim.jobs import CampaignJob, ScenarioJob
+from arkham.sim.players import DEFAULT_BOT
+from arkham.sim.reports.report import Report
+from arkham.sim.reports.summaries import page_of
+from arkham.sim.running import Run
+from arkham.sim.subjects import Subject, Terms, prepare, prepare_next
+from arkham.sim.tallies import Tally
 
-_FAILURES_SHOWN = 5
+_WHAT_HELP = "A scenario, such as waking-nightmare or 1b, or a whole campaign, such as dream-eaters."
 
 
 def simulate(
-    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help=SCENARIO_HELP)],
+    what: Annotated[str | None, typer.Argument(metavar="SCENARIO|CAMPAIGN", help=_WHAT_HELP)] = None,
     decks: Decks = None,
-    decks_b: Annotated[list[str] | None, typer.Option("--deck-b", metavar="DECK", help="A deck for side B.")] = None,
-    games: Annotated[int, typer.Option(min=1, max=10_000_000, metavar="N", help="How many games to play.")] = 100,
-    bot: Annotated[str, typer.Option(metavar="NAME", help=f"Who plays: {', '.join(BOTS)}.")] = "random",
-    difficulty: DifficultyName = "standard",
-    seed: Annotated[int | None, typer.Option(metavar="N", help="The first game's seed; the others follow it.")] = None,
+    decks_b: Annotated[
+        list[str] | None, typer.Option("--deck-b", metavar="DECK", help="A deck for side B of dream-eaters.")
+    ] = None,
+    upgrades: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="What to buy with experience during a campaign.")
+    ] = None,
+    saved: Annotated[
+        str | None,
+        typer.Option("--campaign", "-c", metavar="NAME", help="Play the next scenario of this saved campaign."),
+    ] = None,
+    games: runs.Games = 100,
+    bot: runs.BotName = DEFAULT_BOT,
+    difficulty: runs.Level = None,
+    seed: runs.Seed = None,
     weaknesses: Weaknesses = None,
     records: Records = None,
     tallies: Tallies = None,
     bag: Bag = None,
     story_cards: StoryCards = None,
-    workers: Annotated[int, typer.Option(min=1, max=61, metavar="N", help="How many processes to use.")] = 1,
-    check: Annotated[
-        bool, typer.Option("--check", help="Test the engine's invariants at every decision. Slow.")
-    ] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON value.")] = False,
+    skip_unplayable: SkipUnplayable = False,
+    workers: runs.Workers = None,
+    cluster: runs.ClusterAddress = None,
+    checkpoint: runs.CheckpointFile = None,
+    check: runs.Check = False,
+    as_json: runs.AsJson = False,
+    html: runs.HtmlFile = None,
+    csv: runs.GamesCsv = None,
+    cards_csv: runs.CardsCsv = None,
+    force: Force = False,
+    replay: runs.ReplaySeed = None,
+    replays: runs.ReplaysFolder = None,
 ) -> None:
-    """Have a bot play many games, and report how they ended."""
-    if bot not in BOTS:
-        raise ArkhamError(f"There is no bot called {bot!r}. Choose from: {', '.join(BOTS)}.")
+    """Have a bot play many games or whole campaigns, and report how they went."""
+    background = read_background(records, tallies, bag, story_cards)
+    terms = Terms(bot, difficulty, weaknesses or (), background, check, skip_unplayable)
+    job, subject = _prepared(what, saved, decks or [], decks_b or [], upgrades or [], terms)
+    presenter = runs.Presenter[Report](
+        [subject], runs.Outputs(as_json, html, csv, cards_csv, replays, force), check=check
+    )
+    if replay is not None:
+        presenter.retell(job, replay, checkpoint)
+        return
+    run = Run(job, Tally(), games, seed, checkpoint)
+    presenter.run(run, workers, cluster, lambda: Report(subject, run.tally, run.seed, run.games), page_of)
+
+
+def _prepared(
+    what: str | None, saved: str | None, decks: list[str], decks_b: list[str], upgrades: list[Path], terms: Terms
+) -> tuple[ScenarioJob | CampaignJob, Subject]:
+    if saved is not None:
+        if decks or decks_b or upgrades:
+            raise ArkhamError("A saved campaign has its own decks. For a new one, name it without --campaign.")
+        campaign = Campaign.load(find_save(saved))
+        for notice in campaign.notices:
+            warn(notice)
+        return prepare_next(campaign, what, terms)
+    if what is None:
+        raise ArkhamError("Name a scenario or a campaign, or give a saved one with --campaign NAME.")
     if not decks:
         raise ArkhamError(f"Give a --deck for each investigator. The bundled decks are {', '.join(bundled_decks())}.")
-    if scenario in guides():
-        whole = CampaignPlan(scenario, difficulty, tuple(open_decks(decks)), tuple(open_decks(decks_b or ())))
-        _campaigns(whole, bot, games, random_seed() if seed is None else seed, workers, check, as_json)
-        return
-    plan = make_plan(
-        scenario, open_decks(decks), difficulty, weaknesses or (), read_background(records, tallies, bag, story_cards)
-    )
-    seed = random_seed() if seed is None else seed
-    playouts = play_many(plan, bot, games, seed, min(workers, games), check=check)
-    if sys.stderr.isatty():
-        playouts = iter(track(playouts, "Playing", games, console=Console(stderr=True), transient=True))
-    totals = Totals()
-    for playout in playouts:
-        totals.add(playout)
-    for failure in totals.failures[:_FAILURES_SHOWN]:
-        warn(f"The game with seed {failure.seed} failed: {(failure.error or '').splitlines()[-1]}")
-    if as_json:
-        print_json(_as_json(totals, seed))
-    else:
-        _report(totals, plan, bot, seed)
-    if totals.failures:
-        raise typer.Exit(FAULT_FOUND)
-
-
-def _campaigns(plan: CampaignPlan, bot: str, games: int, seed: int, workers: int, check: bool, as_json: bool) -> None:
-    begin_campaign(plan, seed)
-    totals = Totals()
-    for done in in_workers(partial(play_campaign, plan, bot=bot, check=check), range(seed, seed + games), workers):
-        actions, decisions = sum(game.actions for game in done.games), sum(game.decisions for game in done.games)
-        totals.games += 1
-        totals.actions += actions
-        totals.decisions += decisions
-        totals.seconds += done.seconds
-        if done.error is None:
-            totals.wins += done.result == "won"
-            totals.outcomes[str(done.result)] += 1
-        else:
-            totals.failures.append(Playout(done.seed, None, done.error, actions, decisions, done.seconds))
-            warn(f"The campaign with seed {done.seed} failed: {done.error}")
-    if as_json:
-        print_json(_as_json(totals, seed))
-    else:
-        say(f"Won {totals.wins} of {totals.games}, with {counted(len(totals.failures), 'error')}.")
-    if totals.failures:
-        raise typer.Exit(FAULT_FOUND)
-
-
-def _as_json(totals: Totals, seed: int) -> dict[str, object]:
-    return {
-        "games": totals.games,
-        "errors": len(totals.failures),
-        "wins": totals.wins,
-        "win_rate": totals.win_rate,
-        "interval": totals.interval,
-        "outcomes": dict(sorted(totals.outcomes.items())),
-        "score": totals.score,
-        "actions": totals.actions,
-        "decisions": totals.decisions,
-        "seconds": totals.seconds,
-        "seed": seed,
-    }
-
-
-def _report(totals: Totals, plan: Plan, bot: str, seed: int) -> None:
-    names = ", ".join(catalog()[lineup.investigator].name for lineup in plan.lineups)
-    low, high = totals.interval
-    errors = counted(len(totals.failures), "error")
-    say(f"{scenario_facts(plan.scenario).title}, {plan.difficulty}: {names}")
-    say(f"{counted(totals.games, 'game')} by the {bot} bot, from seed {seed}, with {errors}.")
-    say(f"Won {totals.wins}: {totals.win_rate:.1%} (95% interval {low:.1%} to {high:.1%}).")
-    for resolution, count in totals.outcomes.most_common():
-        say(f"  {resolution:<14}{count:>7}")
-    if totals.score is not None:
-        say(f"Mean score: {totals.score:.2f}")
-    say(f"{totals.actions:,} actions and {totals.decisions:,} decisions in {totals.seconds:.1f} s.")
+    return prepare(what, open_decks(decks), open_decks(decks_b), upgrades, terms)

@@ -3,24 +3,20 @@
 import time
 import traceback
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from arkham.campaign import Campaign, Member, Side, Stage
+from arkham.campaign import Campaign, Member, Stage
+from arkham.campaign.guide import Letter
 from arkham.catalog import catalog
-from arkham.decks import Deck, bundled_decks, legal_cards, load_deck, unplayable
-from arkham.game.invariants import BrokenInvariantError
+from arkham.decks import Deck, bundled_decks, load_deck
 from arkham.kernel import Decision, Option, Randomness
-from arkham.sim.bots import make_bot
+from arkham.sim.observing import Observer
+from arkham.sim.players import BotMaker, bot_for
 from arkham.sim.playout import Playout, play_out
-
-
-class Purchase(NamedTuple):
-    """One line of an upgrade list: the cards that go in and come out together."""
-
-    add: tuple[str, ...]
-    remove: tuple[str, ...] = ()
+from arkham.sim.results import Career, Leg, Result, leg_of
+from arkham.sim.shopping import Purchase, shop
 
 
 class CampaignPlan(NamedTuple):
@@ -28,18 +24,7 @@ class CampaignPlan(NamedTuple):
     difficulty: str
     decks: tuple[Deck, ...]
     decks_b: tuple[Deck, ...] = ()
-    upgrades: Mapping[str, Sequence[Purchase]] = {}
-    """By investigator's name. They are bought in order, each as soon as it can be afforded."""
-
-
-class CampaignPlayout(NamedTuple):
-    seed: int
-    result: str | None
-    epilogue: int | None
-    error: str | None
-    games: tuple[Playout, ...]
-    sides: tuple[Side, ...]
-    seconds: float
+    upgrades: tuple[Purchase, ...] = ()
 
 
 def begin_campaign(plan: CampaignPlan, seed: int) -> Campaign:
@@ -48,35 +33,63 @@ def begin_campaign(plan: CampaignPlan, seed: int) -> Campaign:
     return campaign
 
 
-def play_campaign(plan: CampaignPlan, seed: int, bot: str, *, check: bool = False) -> CampaignPlayout:
-    started, campaign, random = time.perf_counter(), begin_campaign(plan, seed), Randomness(seed)
-    wish_lists = {name: list(purchases) for name, purchases in plan.upgrades.items()}
+def play_campaign(
+    plan: CampaignPlan, seed: int, bot: str | BotMaker, *, check: bool = False, with_courses: bool = False
+) -> Result:
+    """It stops at the first error, whether in a game or between two."""
+    started, wanted = time.perf_counter(), dict(enumerate(plan.upgrades))
     games: list[Playout] = []
-    error = None
+    legs: list[Leg] = []
+    usage: Counter[tuple[str, str, str]] = Counter()
     try:
-        while error is None and campaign.stage is not Stage.OVER:
-            if (decision := campaign.decision) is not None:
-                campaign.choose(_answer(decision, bot, random))
-            elif campaign.stage is Stage.INVESTIGATORS:
-                _fill_vacancy(campaign, random)
-            else:
-                side = random.pick("order", sorted(campaign.scenarios))
-                for member in campaign.sides[side].party:
-                    _shop(campaign, member, wish_lists.get(member.name, []))
-                game_plan, game_seed = campaign.plan(side)
-                games.append(play_out(game_plan, game_seed, make_bot(bot, game_seed), check=check))
-                error = games[-1].error
-                if games[-1].outcome is not None:
-                    campaign.record(games[-1].outcome)
+        campaign = begin_campaign(plan, seed)
+        for side in _sides_to_play(campaign, seed, wanted, is_fussy=bot == "random"):
+            (game_plan, game_seed), observer = campaign.plan(side), Observer()
+            games.append(game := play_out(game_plan, game_seed, bot_for(bot, game_seed), check=check, witness=observer))
+            if game.outcome is None:
+                result = Result(seed, error=game.error)
+                break
+            campaign.record(game.outcome)
+            legs.append(leg_of(game.outcome, observer))
+            usage.update(observer.usage)
+        else:
+            careers = tuple(_career(member) for side in campaign.sides.values() for member in side.members)
+            bought = tuple(place for place in range(len(plan.upgrades)) if place not in wanted)
+            ending = campaign.result
+            result = Result(seed, ending == "won", ending, None, campaign.epilogue, tuple(legs), careers, usage, bought)
     except Exception:  # noqa: BLE001 - reported as this campaign's error, so that one fault does not end a batch
-        error = traceback.format_exc()
-    sides, seconds = tuple(campaign.sides.values()), time.perf_counter() - started
-    return CampaignPlayout(seed, campaign.result, campaign.epilogue, error, tuple(games), sides, seconds)
+        result = Result(seed, error=traceback.format_exc())
+    return result._replace(
+        actions=sum(game.actions for game in games),
+        decisions=sum(game.decisions for game in games),
+        seconds=time.perf_counter() - started,
+        courses=tuple(game.course for game in games if with_courses or game.error),
+    )
 
 
-def _answer(decision: Decision, bot: str, random: Randomness) -> Option:
+def _sides_to_play(campaign: Campaign, seed: int, wanted: dict[int, Purchase], *, is_fussy: bool) -> Iterator[Letter]:
+    """Do all that comes between games, pausing whenever a side is ready for its next."""
+    random = Randomness(seed)
+    while campaign.stage is not Stage.OVER:
+        if (decision := campaign.decision) is not None:
+            campaign.choose(_answer(decision, random, is_fussy=is_fussy))
+        elif campaign.stage is Stage.INVESTIGATORS:
+            _fill_vacancy(campaign, random)
+        else:
+            side = random.pick("order", sorted(campaign.scenarios))
+            for member in campaign.sides[side].party:
+                shop(campaign, member, wanted)
+            yield side
+
+
+def _answer(decision: Decision, random: Randomness, *, is_fussy: bool) -> Option:
     """No bot can judge a message for the cat, so that is left to chance. Only the random one turns down a card."""
-    return random.pick("story", [option for option in decision.options if bot == "random" or option.key != "nobody"])
+    return random.pick("story", [option for option in decision.options if is_fussy or option.key != "nobody"])
+
+
+def _career(member: Member) -> Career:
+    fate = member.status if member.status in ("killed", "insane") else "survived"
+    return Career(member.name, member.earned, member.physical_trauma, member.mental_trauma, fate)
 
 
 @cache
@@ -95,38 +108,3 @@ def _fill_vacancy(campaign: Campaign, random: Randomness) -> None:
         campaign.leave(lost)
     else:
         campaign.give_up()
-
-
-def _shop(campaign: Campaign, member: Member, wish_list: list[Purchase]) -> None:
-    if member.deck.exiled:
-        _replace_exiled(campaign, member)
-    while wish_list:
-        add, remove = wish_list[0]
-        if Counter(remove) <= Counter(campaign.investigator(member.name).deck.cards):
-            quote = campaign.quote(member.name, add=add, remove=remove)
-            if quote.xp > quote.available:
-                return
-            if not quote.problems:
-                campaign.upgrade(member.name, quote.deck)
-        # What can never be bought, such as a card that was not researched, must not hold up the rest.
-        del wish_list[0]
-
-
-def _replace_exiled(campaign: Campaign, member: Member) -> None:
-    """Buy the cards back if possible, and otherwise fill their places with level 0 cards."""
-    held = {catalog()[code].name for code in member.deck.cards}
-    fillers = [
-        card.code
-        for card in legal_cards(member.deck)
-        if card.level == 0
-        and card.name not in held
-        and card.deck_effect is None
-        and not unplayable(member.deck.model_copy(update={"cards": {card.code: 1}}))
-    ]
-    exiled = member.deck.exiled
-    ways = [exiled, (), *(fillers[start : start + len(exiled)] for start in range(len(fillers)))]
-    for add in ways:
-        if not campaign.quote(member.name, add=add).problems:
-            campaign.upgrade(member.name, add=add)
-            return
-    raise BrokenInvariantError(f"no legal card can replace those that {member.name} exiled")
