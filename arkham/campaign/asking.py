@@ -1,27 +1,12 @@
-"""The questions that a campaign puts between games."""
+"""The questions that only a campaign puts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from arkham.campaign.state import Member
-from arkham.kernel import Decision, Option, ask
+from arkham.kernel import Decision, ask
+from arkham.kernel.picking import pick
 
-NUMBER = "number"
-"""The kind of a decision whose keys are the numbers from 0 up."""
 WAITING = "waiting"
-
-
-async def pick(prompt: str, labels: Mapping[str, str], kind: str = "campaign") -> str:
-    """The key of the chosen label. A single option is taken unasked."""
-    options = tuple(Option(key, kind, label) for key, label in labels.items())
-    return options[await ask(Decision(0, kind, prompt, options)) if len(options) > 1 else 0].key
-
-
-async def confirm(prompt: str) -> bool:
-    return await pick(prompt, {"yes": "Yes", "no": "No"}) == "yes"
-
-
-async def count(prompt: str, most: int) -> int:
-    return int(await pick(prompt, {str(number): str(number) for number in range(most + 1)}, NUMBER))
 
 
 async def pick_member(prompt: str, members: Sequence[Member]) -> Member:

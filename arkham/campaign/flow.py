@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from arkham.campaign import tabletop
-from arkham.campaign.asking import pick
 from arkham.campaign.guide import reading
 from arkham.campaign.ledger import Ledger
 from arkham.campaign.meetings import Meeting, is_meeting
@@ -12,6 +11,7 @@ from arkham.campaign.scripts import Script
 from arkham.campaign.state import CampaignState, Member, Side, StoryLine
 from arkham.catalog import catalog
 from arkham.kernel import Decision, Driver, Task
+from arkham.kernel.picking import pick
 
 
 def vacancies(state: CampaignState) -> list[tuple[Side, Member | None]]:

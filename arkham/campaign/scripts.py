@@ -5,10 +5,10 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Literal
 
-from arkham.campaign.asking import confirm, count, pick
 from arkham.campaign.guide import NAME, Letter, Step
 from arkham.campaign.ledger import Ledger
 from arkham.campaign.state import CampaignState, Member, Side, StoryLine
+from arkham.kernel.picking import confirm, pick, pick_number
 
 
 class _SkipTheRest(Exception):  # noqa: N818 - it is no error
@@ -56,7 +56,7 @@ class Script:
         if step.cross_out:
             ledger.cross_out(step.cross_out)
         if step.tally:
-            ledger.tally(step.tally, await count(step.count, step.most) if step.count else step.by)
+            ledger.tally(step.tally, await pick_number(step.count, 0, step.most) if step.count else step.by)
         if token := step.add_token:
             ledger.change_bag(token[self.state.difficulty] if isinstance(token, dict) else token, 1)
         if step.companion:

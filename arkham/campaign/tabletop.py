@@ -1,6 +1,6 @@
 """Table mode: the set-up and the resolution of a scenario that is played with real cards."""
 
-from arkham.campaign.asking import count, pick, pick_member
+from arkham.campaign.asking import pick_member
 from arkham.campaign.guide import Step, table_guide
 from arkham.campaign.ledger import Ledger
 from arkham.campaign.scripts import Scope, Script
@@ -8,6 +8,7 @@ from arkham.campaign.state import CampaignState, Current, Member, Played, Side
 from arkham.catalog import catalog
 from arkham.catalog.campaigns import Resolution, scenario_facts
 from arkham.catalog.encounter_sets import set_title
+from arkham.kernel.picking import pick, pick_number
 
 _MOST_VICTORY_POINTS = 30
 _FATES = {
@@ -56,7 +57,9 @@ class Ending(Script):
         await self.run(table_guide(self.facts.name).ending, self.side.letter)
         name, points = self.reached[-1], 0
         if self.facts.resolutions[name].earns_victory:
-            points = await count("How many victory points did you earn, locations included?", _MOST_VICTORY_POINTS)
+            points = await pick_number(
+                "How many victory points did you earn, locations included?", 0, _MOST_VICTORY_POINTS
+            )
         for member in self.party:
             self.ledger.earn(member, points)
         won = self.facts.resolutions[name].wins

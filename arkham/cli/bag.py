@@ -10,9 +10,10 @@ from arkham.campaign import CampaignError
 from arkham.campaign.bags import TableBag
 from arkham.campaign.guide import find_guide
 from arkham.campaign.reports import bag_text, scenario_title
+from arkham.cli.arguments import name_and_number
 from arkham.cli.campaign.common import NameOption, SideOption, open_campaign
 from arkham.cli.deck_options import JsonOption
-from arkham.cli.game_options import Bag, name_and_number, read_background
+from arkham.cli.game_options import Bag, read_background
 from arkham.cli.output import print_json, say
 from arkham.cli.plain.terminal import show
 from arkham.content import find_scenario

@@ -6,6 +6,7 @@ import typer
 
 from arkham.campaign import CampaignError, Quote
 from arkham.campaign.corrections import MemberCorrection
+from arkham.cli.arguments import name_and_number
 from arkham.cli.campaign.common import (
     Name,
     NameOption,
@@ -17,7 +18,6 @@ from arkham.cli.campaign.common import (
     warn_all,
 )
 from arkham.cli.deck_options import DECK_HELP, JsonOption
-from arkham.cli.game_options import name_and_number
 from arkham.cli.output import FAULT_FOUND, print_json, say
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from arkham.campaign import Campaign, CampaignError, Stage
-from arkham.campaign.asking import NUMBER
 from arkham.campaign.reports import member_row, scenario_title, side_title
 from arkham.cli.campaign.changing import say_bill
 from arkham.cli.campaign.common import open_deck, say_what_is_next, tell, warn_all
@@ -13,6 +12,7 @@ from arkham.cli.plain.session import PlainSession
 from arkham.cli.plain.terminal import read_line, show
 from arkham.decks import bundled_decks
 from arkham.errors import ArkhamError
+from arkham.kernel.picking import NUMBER
 from arkham.session.campaigns import campaign_session
 from arkham.session.settings import Settings
 

@@ -1,12 +1,11 @@
 """The loop of a plain game: show, ask, read."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
 
 from arkham.cli.output import say, warn
 from arkham.cli.plain import board, lookups
-from arkham.cli.plain.terminal import read_line, show
+from arkham.cli.plain.terminal import clear, read_line, show
 from arkham.errors import ArkhamError
 from arkham.game import Outcome
 from arkham.session.menus import Choice, Menu
@@ -32,7 +31,6 @@ _HELP = (
 _LONGEST_ANSWER = 200
 _LINES_ON_RESUMING = 30
 _SEVERAL_AT_ONCE = ("commit", "assign", "mulligan")
-_CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 
 
 class PlainSession:
@@ -84,8 +82,7 @@ class PlainSession:
             name = self._session.game.view(seat).investigators[seat].card.name
             show(["", f"Pass the keyboard to {name}. Everyone else, look away. Press Enter when ready."])
         else:
-            if sys.stdout.isatty():
-                print(_CLEAR_SCREEN, end="")
+            clear()
             show(["", "Everyone may look again. Press Enter when ready."])
         return read_line() is not None
 

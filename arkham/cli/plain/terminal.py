@@ -18,6 +18,12 @@ def show(lines: Iterable[str]) -> None:
             say(part)
 
 
+def clear() -> None:
+    """Wipe the screen and its scrollback, so that the next player cannot read them."""
+    if sys.stdout.isatty():
+        print("\x1b[2J\x1b[3J\x1b[H", end="")
+
+
 def read_line() -> str | None:
     """None at the end of input."""
     print("> ", end="", flush=True)

@@ -1,0 +1,1 @@
+"""`arkham parlour`."""

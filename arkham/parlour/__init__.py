@@ -1,0 +1,1 @@
+"""Three small dream games on the kernel. See docs/parlour.md."""

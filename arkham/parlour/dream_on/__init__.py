@@ -1,0 +1,1 @@
+"""Dream On!: tell a dream together against the clock, and then remember it."""

@@ -1,0 +1,1 @@
+"""Dreamcrafting: a Storyteller's aid for dreams, and for those who visit them."""

@@ -1,0 +1,1 @@
+"""REM-O: be the first to build a stack from 1 to 9."""
