@@ -1,12 +1,12 @@
 """Playing the text UI by key presses alone, for the tests, the benchmark and the screenshot."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from functools import partial
 
 from textual import events
 from textual.pilot import Pilot
+from textual.screen import Screen
 from textual.widgets import OptionList
 
 from arkham.game import Game
@@ -15,6 +15,7 @@ from arkham.session.session import Session
 from arkham.session.settings import Settings
 from arkham.sim.bots import Bot, Situation
 from arkham.tui.app import ArkhamApp
+from arkham.tui.dialogs import HandOver, Pager
 from arkham.tui.game.screen import GameScreen
 
 SMALL, LARGE = (80, 24), (140, 45)
@@ -54,21 +55,28 @@ class Player:
 
     async def settle(self) -> None:
         """`Pilot.press` waits until the process looks idle, which is slow, and is a guess on a busy machine."""
-        while True:
-            screen, answered = self.app.screen, asyncio.Event()
-            # Through the app's queue first, behind any key, and then through the screen's.
-            self.app.call_later(partial(self._after_screen, answered.set))
-            while not answered.is_set() and self.app.is_running and self.app.screen_stack and self.app.screen is screen:
-                await asyncio.sleep(0.001)
-            if not self.app.is_running or self.app.return_code is not None:
-                return
-            if not isinstance(self.app.screen, GameScreen) or self.app.screen is not screen:
+        while self.app.return_code is None:
+            screen = self.app.screen
+            # The key passes through the app to the screen, whose widgets then ask for what must be painted.
+            for pumps in ([self.app], [screen], list(screen.children)):
+                await self._until_called([pump.call_later for pump in pumps], screen)
+            await self._until_called([screen.call_after_refresh], screen)
+            if self.app.return_code is None and not isinstance(self.app.screen, GameScreen | Pager | HandOver):
                 await self.pilot.pause()  # Textual's own widgets pass messages among themselves.
-            if self.app.screen is screen and not (isinstance(screen, GameScreen) and screen.is_busy):
+            if self._shows(screen) and not (isinstance(screen, GameScreen) and screen.is_busy):
                 return
 
-    def _after_screen(self, then: Callable[[], object]) -> None:
-        self.app.screen.call_after_refresh(then)
+    def _shows(self, screen: Screen[object]) -> bool:
+        return self.app.return_code is None and self.app.screen is screen
+
+    async def _until_called(
+        self, queues: Sequence[Callable[[Callable[[], None]], bool]], screen: Screen[object]
+    ) -> None:
+        called: list[None] = []
+        expected = sum(queue(lambda: called.append(None)) for queue in queues)
+        await asyncio.sleep(0)
+        while len(called) < expected and self._shows(screen):
+            await asyncio.sleep(0.002)
 
     async def open(self, title: str) -> None:
         """Take an entry of the menu that is showing."""
@@ -102,8 +110,7 @@ class Player:
 
 def choice_of(bot: Bot, menu: Menu) -> Choice:
     """The first seat on the screen that wants to do anything has its way."""
-    wishes = [(seat, bot(Situation(game))) for seat, game in menu.games.items()]
-    wanted = [choice for choice in menu.choices if (choice.seat, choice.option) in wishes]
+    wanted = [menu.choice_for(seat, bot(Situation(game))) for seat, game in menu.games.items()]
     return min(wanted, key=lambda choice: choice.option.kind == "pass")
 
 

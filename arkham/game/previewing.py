@@ -11,7 +11,7 @@ def has_revealed(before: State, after: State) -> bool:
     """Whether chance has spoken, or a card or story that nobody knew has been seen, between two moments of a game."""
     if before.random.counters != after.random.counters or before.stages != after.stages:
         return True
-    if any(entry.kind == "story" for entry in (after.log or [])[len(before.log or []) :]):
+    if any(entry.kind in ("story", "token") for entry in (after.log or [])[len(before.log or []) :]):
         return True
     return any(old.seen_by == NO_ONE != new.seen_by for old, new in zip(before.cards, after.cards, strict=False))
 

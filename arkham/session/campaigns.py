@@ -16,4 +16,6 @@ def campaign_session(campaign: Campaign, settings: Settings, seating: Seating | 
         campaign.notes = seats.as_notes()
         campaign.keep(game)
 
-    return Session(campaign.game, save, settings, seating or Seating.from_notes(campaign.notes))
+    session = Session(campaign.game, save, settings, seating or Seating.from_notes(campaign.notes))
+    session.end_is_final = True
+    return session

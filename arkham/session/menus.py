@@ -1,15 +1,18 @@
 """What a person is asked: one decision, or for a skill test, every seat's share of the commit step at once."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from arkham.catalog import catalog
 from arkham.game import Game, View
+from arkham.game.looking import describe_card
 from arkham.game.view import CardView, SkillTestView
 from arkham.kernel import Decision, Option
 from arkham.session.prompting import PASS
-from arkham.session.wording import ability_id, visible_cards
+from arkham.session.wording import ability_id, subject, visible_cards
 
 _NEVER_TESTS = ("move", "draw", "resource", "engage", "end turn", "pass", "done", "pick", "say")
 
@@ -38,6 +41,27 @@ class Menu:
     """For each seat that has a say, the game as it will stand at that seat's decision."""
     _previews: dict[Choice, SkillTestView | None] = field(default_factory=dict)
 
+    def choice_for(self, seat: int, option: Option) -> Choice:
+        """The choice that takes one of a seat's options, or one that does just the same."""
+        wanted = self._likeness(Choice(seat, option))
+        return next(choice for choice in self.choices if self._likeness(choice) == wanted)
+
+    def _likeness(self, choice: Choice) -> tuple[object, ...]:
+        """Every seat's pass is the one pass, and nobody can tell apart swarm cards that bear the same damage."""
+        option = choice.option
+        for host in self.view.enemies:
+            for card in host.swarm:
+                if card.handle == option.target and not card.attachments:
+                    key = option.key.replace(f"#{card.handle}", "")
+                    return choice.seat, key, host.handle, *sorted(card.tokens.items())
+        return (PASS,) if option.key == PASS else choice.identity
+
+    def drop_repeats(self) -> None:
+        firsts: dict[tuple[object, ...], Choice] = {}
+        for choice in self.choices:
+            firsts.setdefault(self._likeness(choice), choice)
+        self.choices = list(firsts.values())
+
     def ability(self, choice: Choice) -> str | None:
         """What a habit can be set for. An action is never taken or passed over unasked."""
         takes_action = any(currency == "actions" for currency, _ in choice.option.cost)
@@ -64,14 +88,25 @@ class Menu:
 def make_menu(game: Game, decision: Decision, viewer: int, joins: Callable[[int], bool]) -> Menu:
     """`joins` says which other seats may share a screen with this one."""
     view = game.view(viewer)
-    menu = Menu(decision, view, visible_cards(view), [], {decision.seat: game})
+    menu = Menu(decision, view, _cards_named(decision) | visible_cards(view), [], {decision.seat: game})
     if decision.kind == "commit":
         menu.choices = _all_commits(game, decision, menu.games, joins)
     elif decision.kind == "assign":
         menu.choices = _bearers(game, decision, menu)
     else:
         menu.choices = [Choice(decision.seat, option) for option in decision.options]
+    menu.drop_repeats()
     return menu
+
+
+def _cards_named(decision: Decision) -> dict[int, CardView]:
+    """The cards that options name by their codes, which a view lacks if they are in a deck or set aside."""
+    found = {}
+    for option in decision.options:
+        handle, code = subject(option), re.split("[:>@]", f"{option.key}:")[1]
+        if handle is not None and code in catalog() and catalog()[code].name in option.label:
+            found[handle] = replace(describe_card(code), handle=handle)
+    return found
 
 
 def is_same_step(game: Game, kind: str, log_length: int) -> bool:
@@ -93,7 +128,7 @@ def _all_commits(game: Game, first: Decision, games: dict[int, Game], joins: Cal
             break
         if joins(decision.seat):
             games[decision.seat] = game
-            choices += [Choice(decision.seat, option) for option in decision.options if option.key != PASS]
+            choices += [Choice(decision.seat, option) for option in decision.options]
     return sorted(choices, key=lambda choice: choice.option.key == PASS)
 
 

@@ -36,6 +36,8 @@ class Session:
         self.notices: list[str] = []
         self._given: set[str] = set()
         self.faults = 0
+        self.end_is_final = False
+        """Saving the finished game hands its outcome on, so it can no longer be undone here."""
         self._save = save
         self._people = [you.seat for you in game.view(ONLOOKER).investigators if you.seat not in self.seating.bots]
         if not self._people:
@@ -63,8 +65,8 @@ class Session:
         while self.menu is None and (decision := self.game.decision) is not None:
             by_bot = self._is_for_a_bot(decision)
             self._step(decision)
-            if by_bot and not self.is_waiting:
-                return
+            if by_bot:
+                break
         self.save()
 
     def settle(self) -> None:
@@ -87,6 +89,8 @@ class Session:
 
     def undo(self, *, whole_action: bool = False) -> None:
         """Go back to the last prompt that a person answered, or to the menu from which the last action was taken."""
+        if self.end_is_final and self.game.decision is None:
+            raise UndoError("The campaign has taken this result. Its own undo can take it back.")
         earlier, keys, fallback = self.game.fork(), self.game.choices, None
         while earlier.undo() and (decision := earlier.decision) is not None:
             key = keys.pop()
@@ -115,7 +119,7 @@ class Session:
                 option, reason = hint(game)
             except Exception as error:
                 raise report_fault(game, None, error) from error
-            found += [(choice, reason) for choice in menu.choices if (choice.seat, choice.option) == (seat, option)]
+            found.append((menu.choice_for(seat, option), reason))
         return min(found, key=lambda pair: pair[0].option.key == PASS)
 
     def set_habit(self, choice: Choice, habit: Habit | None) -> None:

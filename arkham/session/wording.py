@@ -8,6 +8,7 @@ from arkham.catalog import catalog
 from arkham.game.outcome import Outcome
 from arkham.game.view import CardView, InvestigatorView, SkillTestView, Terms, View
 from arkham.kernel import Option
+from arkham.rules.faces import face
 from arkham.rules.log import counted
 
 SKILLS = ("willpower", "intellect", "combat", "agility")
@@ -89,8 +90,8 @@ def odds(test: SkillTestView) -> str:
 
 
 def sum_of(terms: Terms) -> str:
-    """Such as "3 base intellect + 1 Deduction"."""
-    parts = [f"{'-' if amount < 0 else '+'} {abs(amount)} {source}" for source, amount in terms]
+    """Such as "3 (base intellect) + 1 (Deduction)"."""
+    parts = [f"{'-' if amount < 0 else '+'} {abs(amount)} ({source})" for source, amount in terms]
     return " ".join(parts).removeprefix("+ ")
 
 
@@ -114,7 +115,7 @@ def slots_in_use(cards: Iterable[CardView], slots: Mapping[str, int]) -> list[st
 
 
 def slots_of(card: CardView) -> tuple[str, ...]:
-    return tuple(catalog()[card.code].slots) if card.code is not None and card.code in catalog() else ()
+    return () if card.code is None else face(card.code).slots
 
 
 def hunches(you: InvestigatorView) -> str:

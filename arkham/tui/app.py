@@ -60,7 +60,10 @@ class ArkhamApp(App[None]):
         for screen in self.screen_stack:
             if isinstance(screen, GameScreen) and self.fault is None:
                 self.fault = str(report_fault(screen.session.game, None, error))
-        super()._handle_exception(error)
+        if self.fault is None or self.is_headless:
+            super()._handle_exception(error)
+        else:
+            self.exit(return_code=1)  # Textual's own report would spill every hidden card, and the replay has it all.
 
 
 def _has_unicode() -> bool:

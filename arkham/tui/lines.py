@@ -17,10 +17,13 @@ def link(kind: str, value: int | str) -> Style:
 
 def styled(text: str, *styles: str | Style) -> Text:
     """The styles go in spans, so that they survive being joined to other text and are compared with it."""
-    made = Text(text)
+    return styled_over(Text(text), *styles)
+
+
+def styled_over(text: Text, *styles: str | Style) -> Text:
     for style in filter(None, styles):
-        made.stylize(style)
-    return made
+        text.stylize(style)
+    return text
 
 
 def joined(parts: Iterable[Text | str], gap: str = "  ") -> Text:

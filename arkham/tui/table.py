@@ -6,19 +6,19 @@ from string import ascii_uppercase
 
 from rich.text import Text
 
-from arkham.catalog import catalog
 from arkham.game.view import CardView, InvestigatorView, View
+from arkham.rules.faces import face
 from arkham.session.translating import Translator
 from arkham.session.wording import visible_cards
 from arkham.tui.lines import link, styled
 
 
 class Table:
-    def __init__(self, view: View, seat: int, translator: Translator) -> None:
+    def __init__(self, view: View, seat: int, translator: Translator, cards: dict[int, CardView] | None = None) -> None:
         """`seat` is the investigator whose area is shown, unless another's card is looked at."""
         self.view, self.say = view, translator
         self.you = view.investigators[seat]
-        self.cards = visible_cards(view)
+        self.cards = cards or visible_cards(view)
         self.focus: int | None = None
         self.is_browsing = False
         """The player has moved the focus, which otherwise follows the highlighted option."""
@@ -28,7 +28,7 @@ class Table:
         """What it was called when it entered play."""
         if location.code is None:
             return location.name.rpartition(": ")[2].partition(" (")[0]
-        facts = catalog()[location.code]
+        facts = face(location.code).facts
         return (facts.unrevealed or facts).name
 
     @cached_property

@@ -7,8 +7,8 @@ _WIDE = Size(110, 34)
 """From this size up, the investigator's area has a column of its own."""
 
 
-def arrange(screen: Widget, page: Widget, size: Size, investigators: int) -> None:
-    """`page` lies over the log and the prompt."""
+def arrange(screen: Widget, page: Widget, size: Size, investigators: int) -> Size:
+    """`page` lies over the log and the prompt. Returns the room inside it, which it cannot say while it is hidden."""
     is_wide = size.width >= _WIDE.width and size.height >= _WIDE.height
     if is_wide:
         log, prompt = size.height * 8 // 45, size.height * 13 // 45
@@ -20,4 +20,5 @@ def arrange(screen: Widget, page: Widget, size: Size, investigators: int) -> Non
     screen.set_class(is_wide, "-wide")
     screen.styles.grid_rows = rows
     page.styles.height = log + prompt
-    page.styles.width = size.width * 2 // 3 if is_wide else size.width
+    page.styles.width = width = size.width * 2 // 3 if is_wide else size.width
+    return Size(width - 2 * is_wide, log + prompt)

@@ -39,9 +39,9 @@ def _numbers(table: Table, card: CardView) -> Text:
     skipped = (*(() if is_investigator else _ICON_NAMES), *(_IN_CONDITION if is_in_play else ()))
     numbers = {name: value for name, value in card.values.items() if name not in skipped}
     hits = amounts((harm, count) for harm in ("damage", "horror") if (count := numbers.pop(harm, 0)))
-    parts = [f"{name} {value}" for name, value in numbers.items()]
+    parts = [table.say(detail) for detail in (condition(card) if is_in_play else [])]
+    parts += [f"{name} {value}" for name, value in numbers.items()]
     parts += [f"hits for {' and '.join(hits)}"] * bool(hits)
-    parts += map(table.say, condition(card) if is_in_play else [])
     icons = [name for name in _ICON_NAMES for _ in range(0 if is_investigator else card.values.get(name, 0))]
     return joined([", ".join(parts), styled(f"icons: {', '.join(icons)}" * bool(icons), "quiet")], "; ")
 

@@ -36,7 +36,9 @@ class Display:
     def follow_cursor(self) -> None:
         table = self.table
         table.is_browsing = False
-        table.focus = None if self.options is None else subject(self.options.current.choice.option)
+        table.focus = None
+        if self.options is not None:
+            table.focus, self.options.is_aside = subject(self.options.current.choice.option), False
 
     def card_in_focus(self) -> CardView | None:
         """With an option that is about no card, the prompt's source, or else where the investigator is."""
@@ -86,6 +88,8 @@ class Display:
     def log(self, width: int, height: int) -> list[Text]:
         news = self.news if self.telling is None else self.news[: self.telling.told]
         top, test = [rule(styled("Log", "quiet"), width)] * (height > 4), self.test_rows(width)
+        if test and news and news[-1].kind == "test":
+            news = news[:-1]  # The test's own rows say it better.
         return top + story.draw_recent(self.table, self.old, news, width, height - len(top) - len(test)) + test
 
     def prompt(self, width: int, height: int) -> list[Text]:
@@ -106,7 +110,7 @@ class Display:
 
     def page(self, width: int, height: int) -> list[Text]:
         rows = [] if self.telling is None else self.telling.page(width)
-        lines = [rule("", width), *rows, *[Text()] * height][:height]
+        lines = [rule(styled("What happens", "quiet"), width), *rows, *[Text()] * height][:height]
         return [line + styled(" " * (width - line.cell_len), link("key", "enter")) for line in lines]
 
     def keys(self, width: int, height: int) -> list[Text]:
@@ -117,7 +121,8 @@ class Display:
             does = "go on" if self.telling.is_done else "more"
             return [("Enter", does, "enter"), ("Esc", "skip the rest", "escape"), _HELP]
         if self.is_over:
-            return [("Enter", "finish", "enter"), ("l", "log", "l"), ("Tab", "look", "tab"), ("u", "undo", "u"), _HELP]
+            undo = [] if self._session.end_is_final else [("u", "undo", "u")]
+            return [("Enter", "finish", "enter"), ("l", "log", "l"), ("Tab", "look", "tab"), *undo, _HELP]
         if self.options is None:
             return [("q", "leave", "q"), _HELP]
         if self.table.is_browsing:

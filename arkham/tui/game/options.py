@@ -11,7 +11,7 @@ from arkham.rules.log import counted
 from arkham.session.menus import Choice, Menu
 from arkham.session.settings import Settings
 from arkham.session.wording import odds, percent, price, subject
-from arkham.tui.lines import clipped, joined, link, rule, spread, styled, wrapped
+from arkham.tui.lines import clipped, flowed, joined, link, rule, spread, styled, styled_over, wrapped
 from arkham.tui.table import Table
 
 LETTERS = {
@@ -22,7 +22,7 @@ _TOKEN_KEYS = {
     "+1": "+", "skull": "s", "cultist": "c", "tablet": "t", "elder thing": "e", "auto-fail": "f", "elder sign": "*",
     "Draw at random": "space",
 }  # fmt: skip
-_SHORT_LIST = 6
+_SHORT_LIST, _SHORT_LABEL = 6, 36
 _DECLINES = ("pass", "done")
 _ENEMY_ACTIONS = ("fight", "evade", "engage")
 
@@ -47,6 +47,10 @@ class Options:
         # Enter passes a window or ends a commit, but where a card is offered for a reason, it takes the card.
         passes = menu.decision.kind in ("window", "commit", "mulligan")
         self.cursor = int(rows[0].choice.option.kind in _DECLINES and not passes)
+        if menu.decision.kind == "token":
+            self.cursor = len(rows) - 1
+        self.is_aside = False
+        """The player is looking at a card that no row is about, so Enter takes nothing."""
         self._top = 0
 
     @property
@@ -58,13 +62,16 @@ class Options:
         label, warning, group = table.say(option.label), option.warning, ""
         source, target = table.cards.get(option.source or 0), table.cards.get(option.target or 0)
         you = table.view.investigators[choice.seat]
-        if target is not None and table.mark(target):
+        host = next((enemy for enemy in table.view.enemies if target in enemy.swarm), target)
+        if target is not None and host is not None and host is not target:
+            damage = f"{target.tokens.get('damage', 0)}/{target.values.get('health', 0)}"
+            label = label.replace(table.say(target.name), f"Swarm card ({damage}) of {table.name(host)}", 1)
+        elif target is not None and table.mark(target):
             label = label.replace(table.say(target.name), table.name(target), 1)
         if option.kind == "use" and source is not None:
             group, label = table.name(source), label.removeprefix(table.say(source.name)).removeprefix(":").strip()
             label = label.removeprefix("Objective: ")
-        elif option.kind in _ENEMY_ACTIONS and target is not None:
-            host = next((enemy for enemy in table.view.enemies if target in enemy.swarm), target)
+        elif option.kind in _ENEMY_ACTIONS and target is not None and host is not None:
             harm = f" ({target.tokens.get('damage', 0)}/{target.values.get('health', 0)})" * bool(host.swarm)
             which = " a swarm card" if host is not target else " the host" if host.swarm else ""
             group, label = table.name(host), option.kind.capitalize() + which + harm * (option.kind == "fight")
@@ -137,13 +144,15 @@ class Options:
             yield styled(f"Warning: {row.warning}.", "bad")
         if test is not None:
             yield styled(f"{test.skill.capitalize()} {odds(test)}", "good")
-        if option.kind in ("say", "use"):
+        if option.kind == "use" or (option.kind == "say" and len(row.label) > _SHORT_LABEL):
             yield styled(row.label, "name")
         if option.kind == "use" and option.cost:
             yield styled(f"Costs {', '.join(price(option.cost))}", "accent")
 
     def draw(self, width: int, height: int) -> list[Text]:
         header = self._header(width, height)
+        if self.menu.decision.kind == "token":
+            return header + flowed(map(self._token, range(len(self.rows))), width, " ")
         room = max(1, height - len(header))
         self._top = max(0, min(self._top, self.cursor, len(self.rows) - room), self.cursor - room + 1)
         shown = range(self._top, min(len(self.rows), self._top + room))
@@ -152,6 +161,12 @@ class Options:
         for at, sign, is_cut in ((0, "▲", self._top > 0), (-1, "▼", shown.stop < len(self.rows))):
             lines[at] += styled(sign * is_cut, "title")
         return header + lines
+
+    def _token(self, at: int) -> Text:
+        row, is_current = self.rows[at], at == self.cursor
+        key = "Space" if row.key == "space" else row.key
+        text = Text.assemble(("▸" if is_current else " ", "title"), (f"[{key}]", "key"), f" {row.label} ")
+        return styled_over(text, link("row", at), "chosen" * is_current)
 
     def _header(self, width: int, height: int) -> list[Text]:
         table, decision = self._table, self.menu.decision
@@ -174,7 +189,7 @@ class Options:
         return lines
 
     def _line(self, at: int, width: int, group_width: int) -> Text:
-        row, is_current = self.rows[at], at == self.cursor
+        row, is_current = self.rows[at], at == self.cursor and not self.is_aside
         opens_group = at == self._top or self.rows[at - 1].group != row.group
         has_space = any(other.key == "space" for other in self.rows)
         key = ("Spc" if row.key == "space" else row.key).rjust(3 if has_space else 1)
@@ -182,10 +197,7 @@ class Options:
         if row.group or (group_width and row.choice.option.kind == "end turn"):
             left += clipped(styled(row.group * opens_group, "quiet"), group_width, pad=True) + Text(" ")
         line = spread(left + Text(row.label), self._notes(at, is_roomy=width > 64), width)
-        line.stylize(link("row", at))
-        if is_current:
-            line.stylize_before("chosen")
-        return line
+        return styled_over(line, link("row", at), "chosen" * is_current)
 
     def _notes(self, at: int, *, is_roomy: bool) -> Text:
         row, test = self.rows[at], self._test(at)

@@ -181,5 +181,5 @@ def _sliding(table: Table, cards: list[CardView], items: list[tuple[Text, Text]]
         last - first > 1 and sum(min(name.cell_len, 8) + tail.cell_len + 2 for name, tail in items[first:last]) > width
     ):
         first, last = (first, last - 1) if wanted < last - 1 else (first + 1, last)
-    rest = styled(f" +{len(items) - last + first}" if last - first < len(items) else "", "title")
+    rest = styled(f" …+{len(items) - last + first}" if last - first < len(items) else "", "title")
     return clipped(squeezed(items[first:last], width - rest.cell_len) + rest, width)

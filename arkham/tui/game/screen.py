@@ -8,6 +8,7 @@ from time import monotonic
 
 from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Size
 from textual.screen import Screen
 from textual.timer import Timer
 
@@ -49,6 +50,7 @@ class GameScreen(Screen[Outcome | None]):
         names = ("status", "map", "party", "log", "prompt", "detail", "keys", "page")
         self._panels = {name: Panel(getattr(self.shows, name), id=name) for name in names}
         self._timer: Timer | None = None
+        self._page_size = Size()
         self._has_begun = False
         self._deaf_until = 0.0
         self._bot_has_moved = False
@@ -59,7 +61,7 @@ class GameScreen(Screen[Outcome | None]):
         yield from self._panels.values()
 
     def on_resize(self, event: events.Resize) -> None:
-        arrange(self, self._panels["page"], event.size, len(self.shows.table.view.investigators))
+        self._page_size = arrange(self, self._panels["page"], event.size, len(self.shows.table.view.investigators))
         if not self._has_begun:
             self._has_begun = True
             self.call_after_refresh(self._carry_on)
@@ -89,7 +91,9 @@ class GameScreen(Screen[Outcome | None]):
         return Table(self.session.game.view(seat), self.session.viewer, self._translator)
 
     def _redraw(self) -> None:
-        self._panels["page"].visible = self.shows.is_paging
+        if self._panels["page"].visible != self.shows.is_paging:
+            self._panels["page"].visible = self.shows.is_paging
+            self.refresh(layout=True)  # At once, so that it goes into the same frame as the rest.
         for name, panel in self._panels.items():
             if not self.shows.is_paging or name not in ("log", "prompt"):
                 panel.redraw()
@@ -149,7 +153,7 @@ class GameScreen(Screen[Outcome | None]):
         self._go_on_telling()
 
     def _page_end(self, telling: story.Telling) -> int:
-        width, height = self._panels["page"].size
+        width, height = self._page_size
         return telling.page_end(width, height - 1) if self.shows.is_paging else len(telling.lines)
 
     def _go_on_telling(self, more: int = 0) -> None:
@@ -190,7 +194,7 @@ class GameScreen(Screen[Outcome | None]):
         if menu is None:
             shows.table = self._table(session.viewer)
         else:
-            shows.table = Table(menu.view, session.viewer, self._translator)
+            shows.table = Table(menu.view, session.viewer, self._translator, menu.cards)
             shows.options = Options(menu, shows.table, session.settings)
         shows.follow_cursor()
         self._redraw()
@@ -208,14 +212,20 @@ class GameScreen(Screen[Outcome | None]):
         shows = self.shows
         if event.kind == "key" or shows.telling is not None:
             self._press(event.value if event.kind == "key" else "enter")
-        elif event.kind == "card":
+            return
+        is_again = False
+        if event.kind == "card":
             is_again = shows.table.is_browsing and shows.table.focus == event.value
             self._look_at(event.value)
-            self._press("enter" if is_again and not shows.is_over else "")
         elif shows.options is not None:
-            is_again, shows.options.cursor = shows.options.cursor == event.value, event.value
+            is_again = shows.options.cursor == event.value and not shows.options.is_aside
+            shows.options.cursor = event.value
             shows.follow_cursor()
-            self._press("enter" if is_again else "")
+        shows.message = ""
+        if is_again and shows.options is not None:
+            self._press("enter")
+        else:
+            self._redraw()
 
     def on_mouse_scroll_down(self) -> None:
         self._press("down")
@@ -243,9 +253,8 @@ class GameScreen(Screen[Outcome | None]):
 
     def _choose_by(self, key: str, options: Options) -> bool:
         """True if the key takes the highlighted option."""
-        table = self.shows.table
         if key == "enter":
-            return not table.is_browsing or options.point_at(table.focus or 0)
+            return not options.is_aside
         if key in _CURSOR_STEPS:
             step = _CURSOR_STEPS[key]
             moved = options.cursor + step
@@ -294,7 +303,7 @@ class GameScreen(Screen[Outcome | None]):
     def _look_at(self, handle: int) -> None:
         self.shows.table.focus, self.shows.table.is_browsing = handle, True
         if self.shows.options is not None:
-            self.shows.options.point_at(handle)
+            self.shows.options.is_aside = not self.shows.options.point_at(handle)
 
     def _browse(self, step: int, *, by_area: bool = False) -> None:
         table = self.shows.table

@@ -4,9 +4,9 @@ import re
 
 from rich.text import Text
 
-from arkham.catalog import catalog
 from arkham.catalog.campaigns import scenario_facts
 from arkham.game.view import CardView
+from arkham.rules.faces import face
 from arkham.session.wording import condition
 from arkham.tui.lines import clipped, joined, spread, styled, wrapped
 from arkham.tui.table import Table
@@ -39,7 +39,7 @@ def draw_status(table: Table, width: int, height: int, flags: list[str]) -> list
 
 
 def _stage(table: Table, card: CardView, is_roomy: bool) -> Text:
-    view, stage = table.view, None if card.code is None else catalog()[card.code].stage
+    view, stage = table.view, None if card.code is None else face(card.code).facts.stage
     heading = f"{card.kind.capitalize()} {stage or ''}"
     name = table.tag(card, "name")
     parts = [styled(heading.ljust(8) if is_roomy else heading, "quiet"), name if is_roomy else clipped(name, 24)]

@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from arkham.catalog import catalog
 from arkham.game.view import CardView
+from arkham.rules.faces import face
 from arkham.tui.lines import clipped, joined, styled, wrapped
 from arkham.tui.map.boxes import draw_box
 from arkham.tui.map.layouts import Cell
@@ -45,7 +45,8 @@ def _exits(locations: tuple[CardView, ...]) -> set[Link]:
 
 
 def _is_off_the_map(location: CardView) -> bool:
-    return location.code is not None and catalog()[location.code].encounter_set is None
+    facts = None if location.code is None else face(location.code).facts
+    return facts is not None and facts.encounter_set is None and not facts.symbol
 
 
 def _fit(cells: tuple[Cell, ...], width: int, height: int) -> Grid:
@@ -80,7 +81,7 @@ def _paint(table: Table, grid: Grid, cells: tuple[Cell, ...], routes: Routes) ->
     locations, centre = table.view.locations, _centre(table)
     rows: list[dict[int, Text]] = [{} for _ in range(grid.canvas[1])]
     for (x, y), (mark, links) in routes.strokes.items():
-        rows[y][x] = styled(mark, "accent" if any(centre in link for link in links) else "line")
+        rows[y][x] = styled(mark, "accent" if any(centre in link for link in links) else "quiet")
     for location, cell in zip(locations, cells, strict=True):
         x, y = grid.corner(cell)
         for down, line in enumerate(draw_box(table, location, *grid.box)):
