@@ -84,6 +84,18 @@ async def test_the_mythos_phase_is_told_a_line_at_a_time_and_waits_to_be_read(mo
         assert player.menu.view.investigators[0].actions == 3
 
 
+async def test_a_treachery_can_be_read_before_it_is_cancelled():
+    table = Table()
+    table.seat("Agnes Baker", hand=["Ward of Protection"])
+    table.stack_encounters("Ancient Evils")
+    async with playing(unsaved(table.as_game())) as player:
+        await player.press("e", "e")
+        await player.read_on()
+
+        assert "Play Ward of Protection" in player.text()
+        assert "Ancient Evils: " in player.text()
+
+
 async def test_a_hidden_card_is_shown_only_after_a_hand_over():
     table = Table()
     table.seat("Roland Banks")

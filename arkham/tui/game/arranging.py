@@ -16,7 +16,7 @@ def arrange(screen: Widget, page: Widget, size: Size, investigators: int) -> Siz
     else:
         spare = max(0, size.height - 24)
         log, prompt = 3 + spare // 5, 7 + spare // 3
-        rows = f"2 1fr {3 + (investigators > 1)} {log} {prompt} 1"
+        rows = f"{4 if spare >= 6 else 2} 1fr {3 + (investigators > 1)} {log} {prompt} 1"
     screen.set_class(is_wide, "-wide")
     screen.styles.grid_rows = rows
     page.styles.height = log + prompt

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from arkham.game.view import CardView, LogLine
+from arkham.game.view import CardView, LogLine, View
 from arkham.session.session import Session
 from arkham.session.wording import ending, subject
 from arkham.tui.game import story
@@ -51,6 +51,11 @@ class Display:
         found = [styled(self.message, "title")] if self.message else []
         if options is not None and not table.is_browsing:
             found += options.explain()
+        drawn = table.view.source
+        if not table.is_browsing and drawn is not None and drawn != card and _is_being_drawn(drawn, table.view):
+            # Whether to answer it depends on what it says, which the log has yet to tell.
+            says = " ".join(map(table.say, table.say.text(drawn, table.view)))
+            found.append(Text.assemble(table.tag(drawn, "bad"), f": {says}"))
         if card is not None:
             is_current = options is not None or self.is_over
             terms = self._session.game.explain(table.view.seat, card.handle) if is_current else {}
@@ -144,6 +149,10 @@ class Display:
             ("S", "settings", "S"),
             _HELP,
         ]
+
+
+def _is_being_drawn(card: CardView, view: View) -> bool:
+    return card.kind in ("treachery", "enemy") and card in view.resolving and view.test is None
 
 
 def _is_repeated(text: Text, later: list[Text]) -> bool:

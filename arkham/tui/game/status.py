@@ -8,7 +8,7 @@ from arkham.catalog.campaigns import scenario_facts
 from arkham.game.view import CardView
 from arkham.rules.faces import face
 from arkham.session.wording import condition
-from arkham.tui.lines import clipped, joined, spread, styled, wrapped
+from arkham.tui.lines import clipped, joined, link, spread, styled, wrapped
 from arkham.tui.table import Table
 
 _LONGEST_GAUGE = 12
@@ -19,8 +19,11 @@ def draw_status(table: Table, width: int, height: int, flags: list[str]) -> list
     when = styled(f"Round {view.round} · {view.phase.capitalize()}" if view.round else "Set-up", "title")
     is_roomy = height > 2
     agenda = joined(_stage(table, card, is_roomy) for card in view.table if card.kind == "agenda")
-    act = joined(_stage(table, card, is_roomy) for card in view.table if card.kind == "act")
-    goal = joined([act, *[_objective(table, card) for card in view.table if card.kind == "act"]])
+    acts = [card for card in view.table if card.kind == "act"]
+    objectives = [_objective(table, card) for card in acts]
+    goal = joined([*[_stage(table, card, is_roomy) for card in acts], *objectives])
+    if goal.cell_len > width and not is_roomy:
+        goal = joined([*[_stage(table, card, is_roomy, is_named=False) for card in acts], *objectives])
     beside = joined(
         joined([table.tag(card, "accent"), styled(", ".join(condition(card)), "quiet")], " ")
         for card in view.table
@@ -38,11 +41,14 @@ def draw_status(table: Table, width: int, height: int, flags: list[str]) -> list
     return [top, clipped(joined([agenda, beside, effects]), width), *wrapped(goal, width, hang=9)]
 
 
-def _stage(table: Table, card: CardView, is_roomy: bool) -> Text:
+def _stage(table: Table, card: CardView, is_roomy: bool, *, is_named: bool = True) -> Text:
     view, stage = table.view, None if card.code is None else face(card.code).facts.stage
     heading = f"{card.kind.capitalize()} {stage or ''}"
-    name = table.tag(card, "name")
-    parts = [styled(heading.ljust(8) if is_roomy else heading, "quiet"), name if is_roomy else clipped(name, 24)]
+    name = table.tag(card, "name") if is_named else Text()
+    parts = [
+        styled(heading.ljust(8) if is_roomy else heading, "quiet", link("card", card.handle)),
+        name if is_roomy else clipped(name, 24),
+    ]
     if card.kind == "agenda":
         parts.append(_gauge("doom", view.doom, card.values.get("doom threshold"), "doom", is_roomy))
     elif "clue threshold" in card.values:
