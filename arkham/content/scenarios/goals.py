@@ -23,6 +23,8 @@ class Clues(NamedTuple):
 
     reason: str
     more: int
+    but_not: Sequence[Card] = ()
+    """Locations that are better left alone."""
 
 
 class Clear(NamedTuple):
@@ -38,6 +40,14 @@ class Reach(NamedTuple):
     reason: str
     location: Card
     worth: float = 6
+
+
+class Avoid(NamedTuple):
+    """Ending a turn at this location has this cost."""
+
+    reason: str
+    location: Card
+    worth: float
 
 
 class Defeat(NamedTuple):
@@ -87,7 +97,7 @@ class Exit(NamedTuple):
     wins: bool = False
 
 
-Goal: TypeAlias = Clues | Clear | Reach | Defeat | Raise | Use | Wait | Prepare | Exit
+Goal: TypeAlias = Clues | Clear | Reach | Avoid | Defeat | Raise | Use | Wait | Prepare | Exit
 Goals: TypeAlias = Callable[[State, Investigator], Iterable[Goal]]
 
 
@@ -159,7 +169,8 @@ def read_the_story(location: Card, worth: float = 10) -> Iterable[Goal]:
     if not veiled.was_flipped(location):
         if not is_cleared(location):
             yield Clear(reason, location)
-        yield Raise(reason, location, veiled.was_flipped, location if is_cleared(location) else None, worth)
+        is_ready = is_cleared(location) and veiled.can_flip(location)
+        yield Raise(reason, location, veiled.was_flipped, location if is_ready else None, worth)
 
 
 _USUAL_ADVICE = Advice(lambda game, _: pay_for_the_act(game))

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from arkham.content import find_scenario
 from arkham.content.scenarios import goals
-from arkham.rules import values
+from arkham.rules import stats, values
+from arkham.rules.abilities.triggered import Forced
 from arkham.rules.actions.economy import ACTIONS_PER_TURN
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.rounds import OVER
 from arkham.rules.state import State
 from arkham.rules.terms import ATTACHED, TABLE, Fate, Skill, Zone
 from arkham.sim.bots import scale
-from arkham.sim.bots.errands import Course, actions_per_clue
+from arkham.sim.bots.errands import Course, actions_per_clue, of_kind
 from arkham.sim.bots.kit import Kit
 from arkham.sim.bots.means import Means, friendly_assets, reserves
 from arkham.sim.bots.outlook import Outlook, is_laid_out, spendable_actions
@@ -23,7 +24,11 @@ _EASE = 0.5 * scale.ACTION
 """For each action that the next few clues are expected to take."""
 _NEXT_FEW_CLUES = 3
 _CLUE_ON_A_WEAKNESS = 0.6
-_FULL_HAND = 7
+_SUNK = 0.85
+_HIGHEST_TOLL = 25.0
+_BEARABLE = 12.0
+_CAUTION = 0.4
+_STUCK = 4 * scale.ACTION
 _LINGERING = 1.5
 """For a treachery that stays in play outside the threat areas."""
 _PASSING_SKILL = 0.05
@@ -69,11 +74,32 @@ class Appraisal:
         outlook, course = self._outlook, self._outlook.course
         steps = 1 if course is None else course.steps_from(location) - course.steps_from(outlook.you.location)
         enemies = -self._first_board.enemies - outlook.threats.total(self._origin, location)
-        if steps < 0 and enemies < 0 and not outlook.has_an_escort:
-            # What lies on the way has to be faced, so all that counts is facing it with too few actions.
-            fresh = outlook.threats.given(ACTIONS_PER_TURN - 1)
-            enemies = min(0.0, enemies + max(0.0, fresh.total(self._origin, location) - fresh.total(self._origin)))
-        return Score(enemies=enemies, progress=-_STEP * steps)
+        if steps < 0 and enemies < 0:
+            enemies = -self._cost_of_pressing_on(location, -enemies)
+        lingering = self._cost_of_stopping_at(location) - self._cost_of_stopping_at(outlook.you.location)
+        return Score(enemies=enemies, progress=-_STEP * steps - lingering)
+
+    def _cost_of_pressing_on(self, location: Card, cost: float) -> float:
+        """What lies on the way has to be faced. What counts is facing it with too few actions, or in another's place."""
+        outlook, game = self._outlook, self._origin
+        fresh = outlook.threats.given(ACTIONS_PER_TURN - 1)
+        inevitable = max(0.0, fresh.total(game, location) - fresh.total(game))
+        too_much = 0.0 if outlook.is_a_fighter else max(0.0, inevitable - _BEARABLE)
+        return too_much + _CAUTION * max(0.0, cost - inevitable) / (1 + 2 * outlook.actions_before_attacks(outlook.you))
+
+    def _cost_of_stopping_at(self, location: Card) -> float:
+        outlook = self._outlook
+        if outlook.actions_before_attacks(outlook.you):
+            return 0.0
+        return sum([aim.worth for aim in of_kind(outlook.aims, goals.Avoid) if aim.location is location])
+
+    def sunk_cost(self, change: Score) -> float:
+        """What the errand's own work costs on the side has to be paid sooner or later, so is no reason to put it off."""
+        course = self._outlook.course
+        if course is None or len(course.route) > 1 or change.progress < scale.CLUE or change.ending < 0:
+            return 0.0
+        tolls = (change.safety, change.doom, change.enemies, change.actions + scale.ACTION)
+        return _SUNK * min(_HIGHEST_TOLL, -sum([min(0.0, toll) for toll in tolls]))
 
     def _holdings(self, game: State) -> tuple[float, float, float, float, float, float]:
         safety = resources = cards = kit = afflictions = actions = 0.0
@@ -95,7 +121,7 @@ class Appraisal:
     def _hand(self, you: Investigator, means: Means) -> float:
         """A card that has been drawn since is only a guess, and counts as an average one."""
         earlier, seat = self._origin.cards, self._outlook.seat
-        worth = -0.7 * scale.CARD * max(0, len(you.hand) - _FULL_HAND)
+        worth = -scale.SURPLUS_CARD * max(0, len(you.hand) - scale.FULL_HAND)
         for card in you.hand:
             is_a_guess = card.id < len(earlier) and not earlier[card.id].seen_by >> seat & 1
             worth += means.next_card if is_a_guess and card.owner is not None else means.worth_in_hand(card.printed)
@@ -111,7 +137,8 @@ class Appraisal:
     def _later_board(self, game: State) -> _Board:
         outlook, first = self._outlook, self._first_board
         if game.step == OVER:
-            return first._replace(enemies=0.0)
+            is_won = self._is_won(game) or not outlook.is_laid_out
+            return first._replace(enemies=0.0 if is_won else -outlook.threats.at_large(self._origin))
         if not outlook.is_laid_out or not is_laid_out(game):
             return first
         threats, means, you = outlook.threats, outlook.means[outlook.seat], game.seats[outlook.seat]
@@ -127,7 +154,8 @@ class Appraisal:
 
     def _is_equipped_otherwise(self, you: Investigator, means: Means) -> bool:
         has_other_assets = [card.id for card in you.play_area] != [card.id for card in means.you.play_area]
-        return has_other_assets or any(effect not in self._origin.effects for effect in you.game.effects)
+        has_new_effects = any(effect not in self._origin.effects for effect in you.game.effects)
+        return has_other_assets or (has_new_effects and you.actions > 0)
 
     def _time(self, game: State) -> float:
         to_come = sum([agenda.facts.doom or 0 for agenda in [game.agenda, *game.piles[Zone.AGENDA_DECK]]])
@@ -153,6 +181,8 @@ class Appraisal:
         """The way still to go, and what makes the work harder once there."""
         you, site = game.seats[self._outlook.seat], game.cards[course.errand.location.id]
         cost = _STEP * course.steps_from(self._outlook.you.location if you.eliminated else you.location)
+        if len(course.route) > 1 and not you.eliminated and stats.CANNOT_MOVE.holds(you):
+            cost += _STUCK
         if course.errand.clues and len(course.route) == 1:
             site = site if site.in_play else course.errand.location
             cost += _EASE * min(_NEXT_FEW_CLUES, course.errand.clues) * actions_per_clue(means, site)
@@ -166,9 +196,12 @@ class Appraisal:
         for seat, means in self._outlook.means.items():
             if (fate := game.seats[seat].fate) is not means.you.fate:
                 worth -= means.at_stake if fate is Fate.DEFEATED else self._outlook.cost_of_resigning
-        if game.step == OVER and game.resolution is not None:
-            worth += scale.WIN if self._scenario.facts.resolutions[game.resolution].wins else -scale.ADVANCE
+        if game.step == OVER:
+            worth += scale.WIN if self._is_won(game) else -scale.ADVANCE
         return worth
+
+    def _is_won(self, game: State) -> bool:
+        return game.resolution is not None and self._scenario.facts.resolutions[game.resolution].wins
 
 
 def _worth_of_assets(you: Investigator, assets: list[Card], means: Means) -> float:
@@ -183,4 +216,7 @@ def _affliction(card: Card) -> float:
     """One that holds clues or horror is worked off a token at a time."""
     if card.clues:
         return _CLUE_ON_A_WEAKNESS * card.clues
-    return scale.AFFLICTION + 2 * card.horror if not card.face.is_asset or card.face.is_weakness else 0.0
+    if card.face.is_asset:
+        return (scale.AFFLICTION + card.horror) * card.face.is_weakness
+    festers = card.face.is_weakness or card.face.all(Forced)
+    return scale.AFFLICTION * (1.5 if festers else 0.75)

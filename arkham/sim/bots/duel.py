@@ -41,7 +41,7 @@ class Duel(NamedTuple):
 
 @lru_cache(maxsize=1 << 15)
 def engaged(duel: Duel, health: int, actions: int, at_large: float) -> float:
-    """With this many actions to go before it attacks. `at_large` is what each point of its health costs if it is left."""
+    """With this many actions to go before it attacks. If it is left, each point of health costs `at_large`."""
     if health <= 0:
         return 0.0
     if not actions:

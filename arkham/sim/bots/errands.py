@@ -21,6 +21,7 @@ _USUAL_SHROUD = 3
 _MOST_ACTIONS_PER_CLUE = 8.0
 _UNLOCKING = 4.0
 _FLIGHT = 50.0
+_SHUNNED = 10
 
 
 class Errand(NamedTuple):
@@ -57,9 +58,11 @@ def errands_for(means: Means, aims: list[Goal], *, must_leave: bool) -> Iterator
     """Those that need no fighting."""
     for aim in aims:
         match aim:
-            case goals.Clues(reason, more):
+            case goals.Clues(reason, more, but_not):
                 for location in means.you.game.locations if more > 0 else ():
-                    yield from _clue_hunt(means, reason, location, more, scale.CLUE)
+                    yield from _clue_hunt(
+                        means, reason, location, more, scale.CLUE / (_SHUNNED if location in but_not else 1)
+                    )
             case goals.Clear(reason, location):
                 yield from _clue_hunt(means, reason, location, 2 * means.you.game.player_count, 1.5 * scale.CLUE)
             case goals.Reach(reason, location, worth):

@@ -92,13 +92,16 @@ class Judge:
 
         before = self.appraisal.baseline
         after = self.appraisal.score(self._imagination.trial().run(option, self.reflex, succeed))
+        change = Score(*[now - then for now, then in zip(after, before, strict=True)])
         expected, wager = sum(after), None
+        if self.decision.kind in (Prompt.ACTION, Prompt.COMMIT) and not option.warning:
+            expected += self.appraisal.sunk_cost(change)
         for place, (occasion, curve, value, difficulty, boosts, failed) in reversed(list(enumerate(tests))):
             if failed is None:
                 failed = self._after_failing(option, place)
+            failed -= scale.FAILURE
             wager = best_wager(curve, value, difficulty, expected - failed, boosts)._replace(occasion=occasion)
             expected = failed + wager.chance * (expected - failed) - wager.price
-        change = Score(*[now - then for now, then in zip(after, before, strict=True)])
         declared = self._declared_worth(option)
         change = change._replace(progress=change.progress + declared)
         return Verdict(option, expected - sum(before) + declared, change, wager)
@@ -133,7 +136,10 @@ class Judge:
             for place, card in enumerate(you.hand)
             if can_commit(you, card, test) and not (card.face.abilities and card.face in faces[:place])
         ]
-        boosts = [Boost(test.contribution(card), max(0.0, worth(card.face)), you.seat, card.face) for card in cards]
+        rebate = scale.SURPLUS_CARD * (len(you.hand) > scale.FULL_HAND)
+        boosts = [
+            Boost(test.contribution(card), max(0.0, worth(card.face) - rebate), you.seat, card.face) for card in cards
+        ]
         return [boost for boost in boosts if boost.amount > 0]
 
     def _pumps_for(self, test: SkillTest) -> list[Boost]:

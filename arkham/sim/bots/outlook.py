@@ -61,20 +61,28 @@ class Outlook:
     def _survey(self) -> tuple[Threats, Course | None]:
         """Enemies bear on where to go, and where to go then bears on how much each enemy matters."""
         quarry = {aim.enemy.id: aim.reason for aim in of_kind(self.aims, goals.Defeat)}
-        actions = {seat: self._actions_before_attacks(means.you) for seat, means in self.means.items()}
+        actions = {seat: self.actions_before_attacks(means.you) for seat, means in self.means.items()}
         threats = Threats(self.means, self.seat, quarry, actions)
         if not self.is_laid_out:
             return threats, None
         leaders = [other for other in self.game.investigators if other.seat < self.seat]
         errands = [
-            *errands_for(self.means[self.seat], self.aims, must_leave=self._must_leave),
+            *map(self._shared, errands_for(self.means[self.seat], self.aims, must_leave=self._must_leave)),
             *threats.errands(self.game),
             *[Errand(f"stay with {other.name}", other.location, goals.IDLE / 2) for other in leaders],
         ]
         course = best_course(self.you, errands, threats.toll)
         return threats if course is None else threats.along(course.route[1:] or course.route), course
 
-    def _actions_before_attacks(self, you: Investigator) -> int:
+    def _shared(self, errand: Errand) -> Errand:
+        """Clues are best left to somebody who is there already, and will soon have them all."""
+        for seat, means in self.means.items() if errand.clues and errand.location is not self.you.at else ():
+            if seat != self.seat and means.you.at is errand.location:
+                if errand.location.clues * actions_per_clue(means, errand.location) <= ACTIONS_PER_TURN:
+                    return errand._replace(reward=errand.reward / 4)
+        return errand
+
+    def actions_before_attacks(self, you: Investigator) -> int:
         if self.game.phase is Phase.INVESTIGATION:
             return min(ACTIONS_PER_TURN + 1, max(0, spendable_actions(you) - (self._is_acting and you is self.you)))
         return 0 if self.game.step in ("enemy", "enemy window") else ACTIONS_PER_TURN
@@ -85,14 +93,10 @@ class Outlook:
         return self.rounds_left == 0 and bool(self.game.piles[Zone.ACT_DECK])
 
     @cached_property
-    def has_an_escort(self) -> bool:
-        """Somebody at the same location fights much better, and can go first."""
-        rates = {
-            seat: means.best_attempt(ActionType.FIGHT, _HARD_ENEMY - 1).rate
-            for seat, means in self.means.items()
-            if means.you.at is self.you.at
-        }
-        return max(rates.values()) > 1.5 * rates[self.seat]
+    def is_a_fighter(self) -> bool:
+        """Nobody else fights much better."""
+        rates = {seat: means.best_attempt(ActionType.FIGHT, _HARD_ENEMY - 1).rate for seat, means in self.means.items()}
+        return max(rates.values()) <= 1.3 * rates[self.seat]
 
     @cached_property
     def clue_price(self) -> float:

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from arkham.errors import ArkhamError
 from arkham.sim.bots.greedy import Greedy
 from arkham.sim.bots.protocol import Bot
+from arkham.sim.bots.search import Search
 from arkham.sim.bots.uniform import random_bot
 
-BOTS: dict[str, Callable[[int], Bot]] = {"random": random_bot, "greedy": Greedy}
+BOTS: dict[str, Callable[[int], Bot]] = {"random": random_bot, "greedy": Greedy, "search": Search}
 
 
 def make_bot(name: str, seed: int = 0) -> Bot:

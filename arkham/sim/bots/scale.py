@@ -9,6 +9,9 @@ CLUE: Final = 3.0
 SPARE_CLUE: Final = 0.3
 CARD: Final = 1.0
 """One of which nothing is known."""
+FULL_HAND: Final = 6
+SURPLUS_CARD: Final = 0.5
+"""What each card beyond a full hand is worth less, since some will have to be discarded."""
 RESOURCE: Final = 0.6
 """One that a card in hand is waiting for."""
 SPARE_RESOURCE: Final = 0.25
@@ -16,6 +19,8 @@ USE: Final = 0.5
 """Ammunition, a charge or the like."""
 AFFLICTION: Final = 4.0
 """A treachery or weakness that stays in play or in hand."""
+FAILURE: Final = 0.8
+"""What a token's own effects add to a failed test, on average."""
 DOOM: Final = 4.0
 """For each investigator."""
 VICTORY_POINT: Final = 1.0

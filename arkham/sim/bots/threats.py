@@ -24,7 +24,7 @@ _UNDYING = 12
 """The health that an enemy with none is taken to have."""
 _NUISANCE = 1.5
 """The least that an enemy costs for each round of its company."""
-_WORST = 0.9 * scale.DEFEAT
+_WORST = 0.9
 """Enemies cannot cost as much as the defeat that they only threaten."""
 _BOUNTY = 0.4
 """For each point of health of an enemy at hand, so that a blow counts even if as many are still needed."""
@@ -63,6 +63,8 @@ class Threats:
         """How many each seat will have before enemies next attack."""
         self._route: Collection[int] = ()
         """The ids of the locations where the deciding investigator has business."""
+        self._at_hand = means
+        """The means with which to face the enemies that are close. They may be better than usual, or worse."""
         self._duels: dict[tuple[object, ...], Duel] = {}
 
     def along(self, route: Collection[int]) -> "Threats":
@@ -73,7 +75,7 @@ class Threats:
     def faced_with(self, means: Means) -> "Threats":
         """As they would be if the deciding investigator had other means."""
         other = copy(self)
-        other._means, other._duels = {**self._means, self._seat: means}, {}
+        other._at_hand = {**self._means, self._seat: means}
         return other
 
     def given(self, actions: int) -> "Threats":
@@ -87,27 +89,43 @@ class Threats:
         if not game.enemies or not game.investigators:
             return 0.0
         places = {you: moved_to if moved_to and you.seat == self._seat else you.location for you in game.investigators}
-        packs = [(pack, _victims(pack.host, places, self._seat)) for pack in _packs(game)]
+        packs = [(pack, self._victims(pack, places)) for pack in _packs(game)]
         beset = [you for pack, victims in packs if not pack.host.exhausted for you in victims]
         shares, loose = dict.fromkeys(places, 0.0), 0.0
         for pack, victims in packs:
             at_large = self._at_large(pack, places)
+            loose += _saturated(at_large + (0.0 if victims else self._approach(pack, places)), _WORST * scale.DEFEAT)
             for you in victims:
-                shares[you] += self._up_close(pack, you.seat, max(1, beset.count(you)), at_large)
-                shares[you] -= at_large * (1 - 1 / len(victims))
-            if not victims:
-                bounty = _BOUNTY * pack.health * (pack.host.id in self._quarry)
-                loose += _saturated(at_large + bounty + self._approach(pack, places), _WORST)
-        return loose + sum(
-            [_saturated(cost, _WORST * self._means[you.seat].at_stake / scale.DEFEAT) for you, cost in shares.items()]
-        )
+                shares[you] += self._up_close(pack, you.seat, max(1, beset.count(you)), at_large) - at_large
+        limits = {you: _WORST * self._means[you.seat].at_stake for you in places}
+        return loose + sum([_saturated(cost, limits[you]) for you, cost in shares.items()])
+
+    def at_large(self, game: State) -> float:
+        """The part of the total that stays, whatever becomes of those whom the enemies are upon."""
+        costs = [self._at_large(pack, game.investigators) for pack in _packs(game)]
+        return sum([_saturated(cost, _WORST * scale.DEFEAT) for cost in costs])
+
+    def _victims(self, pack: _Pack, places: Mapping[Investigator, Card]) -> list[Investigator]:
+        """Those whom it is engaged with, or would engage once it was ready."""
+        enemy = pack.host
+        if enemy.engaged is not None and enemy.engaged in places:
+            return [enemy.engaged]
+        present = [you for you, place in places.items() if place is enemy.at]
+        if not present or values.has_keyword(enemy, Keyword.ALOOF):
+            return []
+        present = [you for you in not_ignored(enemy, present) if not stats.CANNOT_ENGAGE.holds(enemy, you)]
+        if len(present) < 2 or values.has_keyword(enemy, Keyword.MASSIVE):
+            return present
+        # The worst placed, or it would look wise to stand in for somebody without staying to do so.
+        at_large = self._at_large(pack, places)
+        return [max(present, key=lambda you: self._up_close(pack, you.seat, 1, at_large))]
 
     def _at_large(self, pack: _Pack, investigators: Collection[Investigator]) -> float:
         """What it costs while it is engaged with nobody, given that whoever is best at it will deal with it."""
         enemy, duels_with = pack.host, [self._duel(pack, you.seat) for you in investigators]
         if enemy.id in self._quarry:
-            return _MUST_DEFEAT * min([duel.fighting(pack.health) for duel in duels_with])
-        if values.has_keyword(enemy, Keyword.ALOOF):
+            return _MUST_DEFEAT * min([duel.fighting(pack.health) for duel in duels_with]) + _BOUNTY * pack.health
+        if _is_harmless(enemy):
             return 0.0
         if not not_ignored(enemy, list(investigators)):
             return _LEFT_BEHIND * min([duel.trouble(pack.health) for duel in duels_with])
@@ -116,23 +134,25 @@ class Threats:
         return share * min([duel.trouble(pack.health) for duel in duels_with])
 
     def _up_close(self, pack: _Pack, seat: int, crowd: int, at_large: float) -> float:
-        duel, actions, rate = self._duel(pack, seat), self._actions[seat], round(at_large / pack.health, 1)
+        duel = self._duel(pack, seat, self._at_hand[seat])
+        actions, rate = self._actions[seat], round(at_large / pack.health, 1)
         if pack.host.exhausted:
             # Once the turns are over, it readies before anyone can leave.
             cost = duels.evaded(duel, pack.health, actions * (pack.host.game.phase is Phase.INVESTIGATION), rate)
         else:
             cost = duels.engaged(duel, pack.health, -(-actions // crowd), rate) + (crowd - 1) * duel.attack / crowd
+        cost += _BOUNTY * (pack.size - 1)
         can_fall = pack.host.face.health is not None
         return cost + can_fall * (_BOUNTY + min(_BOUNTY * 2, duel.attack / 10)) * pack.health
 
     def _approach(self, pack: _Pack, places: Mapping[Investigator, Card]) -> float:
         """What it takes to get at one that stands aloof, or what a hunter next door is about to do."""
         enemy = pack.host
-        if values.has_keyword(enemy, Keyword.ALOOF):
+        if _is_harmless(enemy):
             return scale.ACTION * (enemy.id in self._quarry)
         if enemy.exhausted or not _hunts(enemy):
             return 0.0
-        beside = connections(enemy.location)
+        beside = [enemy.location, *connections(enemy.location)]
         seats = [you.seat for you in not_ignored(enemy, list(places)) if places[you] in beside]
         return max([self._duel(pack, seat).attack / (1 + min(1, self._actions[seat])) for seat in seats], default=0.0)
 
@@ -159,32 +179,26 @@ class Threats:
                 relief = self._duel(pack, enemy.engaged.seat).trouble(pack.health) - duel.fighting(pack.health) / 2
                 yield Errand(f"help {enemy.engaged.name} with {enemy.name}", enemy.location, relief, actions)
 
-    def _duel(self, pack: _Pack, seat: int) -> Duel:
-        key = (pack.host.face, pack.size, pack.host.location.id, seat)
+    def _duel(self, pack: _Pack, seat: int, means: Means | None = None) -> Duel:
+        means = means or self._means[seat]
+        key = (pack.host.face, pack.size, pack.host.location.id, means)
         if key not in self._duels:
-            self._duels[key] = _size_up(pack, self._means[seat])
+            self._duels[key] = _size_up(pack, means)
         return self._duels[key]
 
 
 def _saturated(cost: float, limit: float) -> float:
-    return limit * math.tanh(cost / limit)
+    knee = limit / 2
+    return cost if cost <= knee else knee + knee * math.tanh(cost / knee - 1)
+
+
+def _is_harmless(enemy: Card) -> bool:
+    """While nobody engages it."""
+    return values.has_keyword(enemy, Keyword.ALOOF) and not stats.ATTACKS_ALL_PRESENT.holds(enemy)
 
 
 def _hunts(enemy: Card) -> bool:
     return values.has_keyword(enemy, Keyword.HUNTER)
-
-
-def _victims(enemy: Card, places: Mapping[Investigator, Card], mover: int) -> list[Investigator]:
-    """Those whom it is engaged with, or would engage once it was ready."""
-    if enemy.engaged is not None and enemy.engaged in places:
-        return [enemy.engaged]
-    present = [you for you, place in places.items() if place is enemy.at]
-    if not present or values.has_keyword(enemy, Keyword.ALOOF):
-        return []
-    present = [you for you in not_ignored(enemy, present) if not stats.CANNOT_ENGAGE.holds(enemy, you)]
-    if values.has_keyword(enemy, Keyword.MASSIVE):
-        return present
-    return [you for you in present if you.seat == mover] or present[:1]
 
 
 def _size_up(pack: _Pack, means: Means) -> Duel:

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 
 from arkham.content.scenarios.a_thousand_shapes_of_horror.codes import (
     ATTIC,
+    BONES,
     KEY,
+    MIRROR,
+    PORTRAIT,
     TOMB,
     UNNAMABLE,
     UPSTAIRS_HALLWAY,
@@ -13,6 +16,7 @@ from arkham.content.scenarios.a_thousand_shapes_of_horror.codes import (
 from arkham.content.scenarios.a_thousand_shapes_of_horror.stairs import staircase
 from arkham.content.scenarios.goals import (
     IDLE,
+    Avoid,
     Clear,
     Clues,
     Exit,
@@ -34,6 +38,7 @@ _ENTRYWAY, _LIBRARY = "06175", "06179"
 
 @goals_of("a-thousand-shapes-of-horror")
 def goals(game: State, you: Investigator) -> Iterator[Goal]:
+    yield from [Avoid("keep away from The Unnamable", creature.location, 3) for creature in enemies(game, UNNAMABLE)]
     if game.act.facts.stage == 1:
         yield from _search_the_house(game, you)
     else:
@@ -47,6 +52,10 @@ def _discoveries(any_card: Card) -> int:
     game = any_card.game
     is_upstairs_open = any(hallway.revealed for hallway in places(game, UPSTAIRS_HALLWAY))
     return is_upstairs_open + len(places(game, ATTIC, TOMB)) + remembers(game, KEY)
+
+
+def _insights(any_card: Card) -> int:
+    return sum([remembers(any_card.game, fact) for fact in (MIRROR, PORTRAIT, BONES)])
 
 
 def _where_to_look(game: State) -> list[Card]:
@@ -63,7 +72,11 @@ def _where_to_look(game: State) -> list[Card]:
 
 def _search_the_house(game: State, you: Investigator) -> Iterator[Goal]:
     price = game.player_count
-    yield Clues("find clues to the key and the tomb", short_of(game, price * (4 - _discoveries(you))))
+    to_come = 4 - _discoveries(you)
+    at_hand = sum([other.clues for other in game.investigators if other.at is you.at])
+    more = max(short_of(game, price * to_come), price * bool(to_come) - at_hand)
+    yield Clues("find clues to the key and the tomb", more)
+    yield Raise("learn the creature's weaknesses", you, _insights, worth=price + 1)
     yield Raise("find the key and the tomb", you, _discoveries, worth=6 + 6 * price)
     sites = _where_to_look(game)
     for site in sites:

@@ -13,7 +13,7 @@ from arkham.content.scenarios.dark_side_of_the_moon.codes import (
     WHITE_SHIP,
 )
 from arkham.content.scenarios.dark_side_of_the_moon.locations import DEPTH
-from arkham.content.scenarios.goals import Clear, Goal, Raise, goals_of, pass_through, pay_for_the_act, places
+from arkham.content.scenarios.goals import Avoid, Clear, Goal, Raise, goals_of, pass_through, pay_for_the_act, places
 from arkham.rules.cards import Investigator
 from arkham.rules.state import State
 
@@ -28,6 +28,7 @@ def goals(game: State, you: Investigator) -> Iterator[Goal]:
         yield Raise("shake off the pursuit", you, lambda card: -alarm_level(card), places(game, LIGHT_SIDE)[0], 8)
     else:
         yield Raise("stay unnoticed", you, lambda card: -alarm_level(card), worth=3.5)
+    yield from [Avoid("be gone by the curfew", city, 1.5) for city in places(game, CITY)]
     if you.location.code == GALLEY:
         yield Clear("escape from the galley", you.location)
         yield Raise("escape from the galley", you.location, lambda card: not card.in_play)

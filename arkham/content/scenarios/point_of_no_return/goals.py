@@ -7,7 +7,7 @@ from arkham.content.scenarios.point_of_no_return.codes import SEAS_OF_PITCH, VAL
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.state import State
 
-_PLAIN, _CENTER_OF_THE_SEA = "06257", "06265"
+_PLAIN, _SEA_OF_BONES, _CENTER_OF_THE_SEA = "06257", "06259", "06265"
 
 
 @goals_of("point-of-no-return")
@@ -19,7 +19,8 @@ def goals(game: State, you: Investigator) -> Iterator[Goal]:
         for way in ways:
             yield from read_the_story(way, worth=30)
         return
-    yield Clues("find clues to the way on", more - sum([way.clues for way in ways if len(ways) == 1]))
+    elsewhere = more - sum([way.clues for way in ways if len(ways) == 1])
+    yield Clues("find clues to the way on", elsewhere, but_not=places(game, _SEA_OF_BONES))
     if len(ways) == 1:
         yield Clear(f"explore {ways[0].name}", ways[0])
     if more > sum([place.clues for place in game.locations]):

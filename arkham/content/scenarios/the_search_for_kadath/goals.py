@@ -23,7 +23,7 @@ from arkham.rules.state import State
 from arkham.rules.terms import Zone
 
 _ORIAB, _MNAR, _FORBIDDEN_LANDS, _TIMELESS_REALM = "06123", "06124", "06125", "06126"
-_ITINERARY = [REGIONS[act].label for act in (_ORIAB, _MNAR, _FORBIDDEN_LANDS, _TIMELESS_REALM)]
+_ITINERARY = [REGIONS[act].label for act in (_ORIAB, _TIMELESS_REALM, _MNAR, _FORBIDDEN_LANDS)]
 _HOLD_SIGNS = (DYLATH_LEEN, "06130", "06131", "06132", "06134", "06135", "06137", "06138", "06140")
 """The locations whose stories give a sign, or are the one step before it."""
 _LEAD_TO_THE_CITY = ("06139", "06141", TEMPLE, UNMAPPED_CITY)
@@ -32,9 +32,7 @@ _LEAD_TO_THE_CITY = ("06139", "06141", TEMPLE, UNMAPPED_CITY)
 @goals_of("the-search-for-kadath", answers=["Leave empty-handed", *_ITINERARY])
 def goals(game: State, _: Investigator) -> Iterator[Goal]:
     ports = [place for place in game.locations if has(place, "Port")]
-    # The search is won by sailing on from every region, so each that is left needs a round.
-    spare_rounds = rounds_left(game) - len(game.piles[Zone.ACT_DECK])
-    unread = _worth_reading(game, spare_rounds)
+    unread = _worth_reading(game)
     for location in unread:
         yield from read_the_story(location)
     if game.act.facts.stage == 1:
@@ -46,8 +44,9 @@ def goals(game: State, _: Investigator) -> Iterator[Goal]:
     yield Exit("go aboard with what you have learned", ports[0])
 
 
-def _worth_reading(game: State, spare_rounds: int) -> list[Card]:
-    if spare_rounds <= 0:
-        return []
-    wanted = _HOLD_SIGNS + _LEAD_TO_THE_CITY if spare_rounds > 3 else _HOLD_SIGNS
+def _worth_reading(game: State) -> list[Card]:
+    rounds, unvisited = rounds_left(game), len(game.piles[Zone.ACT_DECK])
+    if rounds <= unvisited <= 1:
+        return []  # Sailing on from every region wins the search, and there is just time for it.
+    wanted = _HOLD_SIGNS + _LEAD_TO_THE_CITY if rounds > 5 else _HOLD_SIGNS
     return [place for place in places(game, *wanted) if not veiled.was_flipped(place)]
