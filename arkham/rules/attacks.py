@@ -4,7 +4,7 @@ from arkham.rules import stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card
 from arkham.rules.engagement import exhaust, is_engaged, pack
-from arkham.rules.events import EnemyAttacks, Exhausted
+from arkham.rules.events import AttackOver, EnemyAttacks, Exhausted
 from arkham.rules.frames import perform
 from arkham.rules.harm import deal
 from arkham.rules.keywords import massive
@@ -23,8 +23,14 @@ async def attack(enemy: Card, you: Investigator, reason: AttackReason = AttackRe
         return False
     event = EnemyAttacks(enemy, you, values.enemy_damage(enemy), values.enemy_horror(enemy), reason)
     note(you.game, "attack", "{} attacks {} ({}).", enemy, you, reason)
-    await as_effect(you.game, happen(event, _strike), enemy, None)
+    await as_effect(you.game, _make(event), enemy, None)
     return not event.cancelled
+
+
+async def _make(event: EnemyAttacks) -> None:
+    await happen(event, _strike)
+    if AttackOver.after in event.subject.game.index and not event.is_replaced:
+        await happen(AttackOver(event.subject, event.you))
 
 
 async def _strike(event: EnemyAttacks) -> None:

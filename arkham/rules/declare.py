@@ -210,6 +210,7 @@ def play(
     x_cost: Callable[[Any], int] | None = None,
     provokes: bool = True,
     spares_target: bool = False,
+    first_action_only: bool = False,
     extras: Sequence[Extra] = (),
     **declared: Unpack[Declared],
 ) -> Callable[[Callable[..., object]], Ability]:
@@ -218,7 +219,7 @@ def play(
     def declare(effect: Callable[..., object]) -> Ability:
         trigger = timing if isinstance(timing, Trigger) else None
         ability = Play(effect, trigger, timing if isinstance(timing, Designator) else None, **declared)
-        ability.extras, ability.provokes = extras, provokes
+        ability.extras, ability.provokes, ability.first_action_only = extras, provokes, first_action_only
         ability.x_cost, ability.spares_target = x_cost, spares_target
         return ability
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from arkham.rules import piles, stats, values
+from arkham.rules import history, piles, stats, values
 from arkham.rules.cards import EVERYONE, Card, Investigator
 from arkham.rules.choices import choose_card
-from arkham.rules.events import CardsDrawn, DeckRunsOut, EncounterDrawn, Event
+from arkham.rules.events import CardsDrawn, DeckRunsOut, EncounterDrawn, EncounterDue, Event
 from arkham.rules.frames import Frame, perform, run_task
 from arkham.rules.harm import take_horror
 from arkham.rules.keywords import peril, surge
@@ -135,6 +135,8 @@ async def draw_encounter(you: Investigator, *, surges: bool = False) -> bool:
     """Draw and resolve the top card of the encounter deck."""
     game = you.game
     refill_encounter_deck(game)
+    if EncounterDue.would in game.index and game.encounter_deck and not await happen(EncounterDue(you, you)):
+        return False
     if you.eliminated or not game.encounter_deck:
         return False
     await resolve_drawn(you, game.encounter_deck[0], surges=surges)
@@ -151,7 +153,9 @@ async def draw_dealt(game: State) -> None:
     """In player order, and each investigator's in the order of dealing."""
     for you in game.investigators:
         while waiting := [card for card in game.piles[Zone.DEALT] if card.holder is you]:
-            await resolve_drawn(you, waiting[0])
+            # A card that has been dealt is still due after a draw has been replaced.
+            if EncounterDue.would not in game.index or await happen(EncounterDue(you, you)):
+                await resolve_drawn(you, waiting[0])
 
 
 async def resolve_drawn(you: Investigator, card: Card, *, surges: bool = False, found_in_deck: bool = False) -> None:
@@ -176,6 +180,8 @@ async def _resolve_encounter(event: EncounterDrawn, you: Investigator) -> None:
     if not await happen(event, partial(_reveal_and_place, you)) and card.zone is LIMBO:
         await discard(card)
     game.frame, you = outer, event.you or you
+    if card.face.is_treachery:
+        history.record_treachery(you)
     if event.surges and not you.eliminated:
         note(game, "encounter", "Surge: {} draws again.", you)
         await draw_encounter(you)
@@ -185,7 +191,7 @@ async def _resolve_encounter(event: EncounterDrawn, you: Investigator) -> None:
 
 def redirect_draw(event: EncounterDrawn, to: Investigator) -> None:
     """Another investigator counts as having drawn an encounter card that has yet to resolve."""
-    card, event.you = event.subject, to
+    card, event.you, event.redirected_by = event.subject, to, to.game.frame.source
     if card.zone is LIMBO:
         card.holder = to
         piles.show(card, to)

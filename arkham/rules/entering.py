@@ -153,12 +153,17 @@ async def take_control(asset: Card, you: Investigator) -> bool:
     if you.eliminated or not can_take_control(asset, you):
         return False
     await make_room(you, asset)
+    hand_over(asset, you)
+    return True
+
+
+def hand_over(asset: Card, you: Investigator) -> None:
+    """Change who controls an asset in play. Slots are checked when the effect ends, so that assets can be swapped."""
     piles.place(asset, PLAY_AREA, you)
     for other in asset.attachments + asset.beneath:
         if other.holder is not None:
             other.holder = you
     note(you.game, "zone", "{} takes control of {}.", you, asset)
-    return True
 
 
 async def put_location_into_play(location: Card, side: Face | None = None) -> None:

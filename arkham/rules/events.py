@@ -248,6 +248,13 @@ class DeckRunsOut(Event):
 
 
 @dataclass(eq=False)
+class EncounterDue(Event):
+    """An investigator is about to draw an encounter card, as yet unseen. Only "would" abilities hear of it."""
+
+    summary = "{1} is about to draw an encounter card"
+
+
+@dataclass(eq=False)
 class EncounterDrawn(Event):
     """An encounter card, or a weakness with a revelation, is drawn and resolved."""
 
@@ -259,6 +266,8 @@ class EncounterDrawn(Event):
     from_encounter_deck: bool = False
     is_revealing: bool = False
     """Its revelation is being resolved."""
+    redirected_by: Card | None = None
+    """The card that made another investigator count as having drawn it."""
 
 
 @dataclass(eq=False)
@@ -294,6 +303,8 @@ class Discarded(_Departure):
     summary = "{0} is discarded"
     origin: Zone
     was_played: bool = False
+    attachments: tuple[Card, ...] = ()
+    """What was attached to it while it was in play."""
 
 
 @dataclass(eq=False)
@@ -408,6 +419,29 @@ class EnemyAttacks(Event):
     damage: int
     horror: int
     reason: AttackReason
+    is_replaced: bool = False
+    """It has been cancelled only to be made against somebody else."""
+
+
+@dataclass(eq=False)
+class AttackOver(Event):
+    """An enemy's attack has been resolved or cancelled. Only "after" abilities hear of it."""
+
+    summary = "{0} has attacked {1}"
+
+
+@dataclass(eq=False)
+class TakingAim(Event):
+    """An asset's Fight ability has been paid for, and its test is yet to begin.
+
+    A "would" reaction is one that brings the target within range, so having one makes that enemy a legal choice.
+    """
+
+    summary = "{1} attacks with {0}"
+    target: Card
+    is_in_range: bool = False
+    preparations: list[Callable[[SkillTest], object]] = field(default_factory=list)
+    """What is done as the attack's test begins."""
 
 
 @dataclass(eq=False)
@@ -432,6 +466,8 @@ class HarmDealt(Harm):
 
     summary = "{0} is dealt damage or horror"
     direct: bool = False
+    batch: list[HarmDealt] = field(default_factory=list, repr=False)
+    """All that is being dealt at the same moment, if that is to several cards."""
 
 
 @dataclass(eq=False)
@@ -465,6 +501,8 @@ class Defeated(_Departure):
     """Damage beyond the card's health."""
     is_still_due: Callable[[], bool] | None = None
     """For an investigator who falls to damage or horror, whether they still bear enough."""
+    horror_value: int = 0
+    """What an enemy's attacks dealt."""
 
     def is_void(self) -> bool:
         return super().is_void() or (self.is_still_due is not None and not self.is_still_due())

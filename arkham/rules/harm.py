@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
-from arkham.rules import stats, values
+from arkham.rules import history, stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card
 from arkham.rules.elimination import choose_trauma, eliminate, suffer_trauma
@@ -48,7 +48,14 @@ async def deal(
         HarmDealt(card, by, damage * can_damage(card, by), horror * (card.face.sanity is not None), cause, direct)
         for card in cards
     ]
-    return bool(await happen_together(game, [hit for hit in hits if not hit.is_void()], _assign_and_place))
+    return await _deal_at_once(game, hits)
+
+
+async def _deal_at_once(game: State, hits: list[HarmDealt]) -> bool:
+    hits = [hit for hit in hits if not hit.is_void()]
+    for hit in hits if len(hits) > 1 else ():
+        hit.batch = hits
+    return bool(await happen_together(game, hits, _assign_and_place))
 
 
 async def deal_each(damage: dict[Card, int], cause: Cause = None) -> None:
@@ -57,7 +64,7 @@ async def deal_each(damage: dict[Card, int], cause: Cause = None) -> None:
         game = next(iter(damage)).game
         by = game.frame.actor
         hits = [HarmDealt(card, by, amount * can_damage(card, by), 0, cause) for card, amount in damage.items()]
-        await happen_together(game, [hit for hit in hits if not hit.is_void()], _assign_and_place)
+        await _deal_at_once(game, hits)
 
 
 async def place_harm(card: Card, damage: int = 0, horror: int = 0) -> None:
@@ -278,7 +285,7 @@ async def defeat(card: Card, by: Investigator | None = None, cause: Cause = None
         return False
     host = card.host if card.is_swarm_card else None
     health = values.health(card) or 0
-    event = Defeated(card, by, cause, excess=card.damage - health)
+    event = Defeated(card, by, cause, excess=card.damage - health, horror_value=values.enemy_horror(card))
     note(card.game, "defeat", "{} is defeated.", card)
     if not await happen(event, partial(_card_falls, health)):
         return False
@@ -307,6 +314,8 @@ async def _card_falls(health: int, event: Defeated) -> None:
     card, by = event.subject, event.you
     if event.was_enemy and by is not None and by is card.game.active:
         card.game.used.setdefault(Period.TURN, {})[_health_defeated(by)] = health_defeated_this_turn(by) + health
+    if event.was_enemy:
+        history.record_defeat(card, by)
     if card.face.is_enemy and values.victory(card) and not card.is_swarm_card:
         await add_to_victory_display(card)
     else:

@@ -174,7 +174,11 @@ async def spend_clues(chooser: Investigator, group: Sequence[Investigator], amou
 
 async def place_doom(card: Card, amount: int = 1) -> bool:
     """Doom alone never advances the agenda; a check of the threshold does."""
-    return card.in_play and await happen(DoomPlaced(card, None, amount), _place_doom)
+    return (
+        card.in_play
+        and not stats.CANNOT_TAKE_DOOM.holds(card)
+        and await happen(DoomPlaced(card, None, amount), _place_doom)
+    )
 
 
 async def _place_doom(event: DoomPlaced) -> None:

@@ -23,13 +23,15 @@ async def search_deck(
     deck_of: Investigator | None = None,
     with_discard: bool = False,
     and_one: Callable[[Card], bool] | None = None,
+    different: bool = False,
 ) -> bool:
     """Search the investigator's deck, or another's, or its top `depth` cards, hand the finds to `take`, and shuffle.
 
-    If `and_one` accepts any of the other cards searched, one of those has to be found as well.
+    If `and_one` accepts any of the other cards searched, one of those has to be found as well. With `different`, no
+    two finds share a title.
     """
     search = Searching(deck_of or you, you, DECK, depth, targets, with_discard)
-    return await _search(search, you, take, matches, up_to, and_one=and_one)
+    return await _search(search, you, take, matches, up_to, and_one=and_one, different=different)
 
 
 async def search_encounter_cards(
@@ -54,6 +56,7 @@ async def _search(
     up_to: bool,
     lifts: bool = True,
     and_one: Callable[[Card], bool] | None = None,
+    different: bool = False,
 ) -> bool:
     game = you.game
     deck_owner = search.subject if search.zone is DECK and isinstance(search.subject, Investigator) else None
@@ -79,7 +82,11 @@ async def _search(
             card for card, handle in zip(cards, handles, strict=True) if card.handle == handle and matches(card)
         ]
         if not you.eliminated:
-            found.extend(await _pick(you, sorted(eligible, key=lambda card: card.code), search.targets, up_to))
+            found.extend(
+                await _pick(
+                    you, sorted(eligible, key=lambda card: card.code), search.targets, up_to, different=different
+                )
+            )
             if and_one is not None:
                 rest = [card for card in eligible if card not in found and and_one(card)]
                 found.extend(await _pick(you, sorted(rest, key=lambda card: card.code), 1, up_to=False))
@@ -109,13 +116,16 @@ def _is_parked(card: Card) -> bool:
     return any(parked.frame.source is card for parked in card.game.parked)
 
 
-async def _pick(you: Investigator, eligible: list[Card], targets: int, up_to: bool) -> list[Card]:
-    if not up_to:
+async def _pick(
+    you: Investigator, eligible: list[Card], targets: int, up_to: bool, *, different: bool = False
+) -> list[Card]:
+    if not up_to and not different:
         return await choose_cards(you, "Take which card?", eligible, targets)
     picked: list[Card] = []
-    while len(picked) < targets and (card := await maybe_choose_card(you, "Take which card?", eligible)):
+    ask = maybe_choose_card if up_to else choose_card
+    while eligible and len(picked) < targets and (card := await ask(you, "Take which card?", eligible)):
         picked.append(card)
-        eligible.remove(card)
+        eligible = [other for other in eligible if other is not card and not (different and other.name == card.name)]
     return picked
 
 

@@ -195,6 +195,8 @@ CANNOT_HEAL_HORROR: Flag[Investigator, Card] = Flag("cannot heal horror")
 CANNOT_SPEND_CLUES: Flag[Investigator] = Flag("cannot spend clues")
 CANNOT_ATTACK: Flag[Card, Card] = Flag("cannot attack")
 """The attacker, investigator or enemy, cannot attack the other."""
+CANNOT_BE_USED_AGAINST: Flag[Card, Investigator, Card] = Flag("cannot be used against")
+"""The investigator cannot attack that enemy with this card."""
 IGNORES_OPPORTUNITIES: Flag[Card] = Flag("ignores opportunities")
 """The enemy makes no attacks of opportunity."""
 CANNOT_AFFECT: Flag[Investigator, Investigator] = Flag("cannot affect")
@@ -210,6 +212,7 @@ STAYS_IN_OPENING_HAND: Flag[Card] = Flag("stays in opening hand")
 """It is replaced neither as a weakness nor by a mulligan."""
 KEEPS_DOOM: Flag[Card] = Flag("keeps doom")
 """The doom on this card stays when the agenda advances."""
+CANNOT_TAKE_DOOM: Flag[Card] = Flag("cannot take doom")
 CANNOT_FLIP: Flag[Card] = Flag("cannot flip")
 CANNOT_READY: Flag[Card] = Flag("cannot ready")
 CANNOT_MOVE: Flag[Card] = Flag("cannot move")

@@ -109,7 +109,8 @@ async def discard(card: Card, *, was_played: bool = False, quietly: bool = False
             note(card.game, "discard", "{} is discarded.", card)
         await send(card, _discard_pile(card))
 
-    return await happen(Discarded(card, card.holder, card.zone, was_played), impact)
+    attachments = tuple(card.attachments) if card.zone in IN_PLAY else ()
+    return await happen(Discarded(card, card.holder, card.zone, was_played, attachments), impact)
 
 
 def can_shuffle_in(count: int, you: Investigator) -> bool:

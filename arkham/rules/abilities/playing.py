@@ -15,7 +15,7 @@ from arkham.rules.abilities.elsewhere import REMOTE_KEY, remote_offers
 from arkham.rules.abilities.initiation import Use
 from arkham.rules.abilities.manners import AS_PRINTED, PLAY_AID_KEY, Extra, Manner, manners
 from arkham.rules.abilities.triggered import Triggered, may_act
-from arkham.rules.actions.economy import Deed, plan, provoke, provokes_attacks
+from arkham.rules.actions.economy import Deed, is_first_action, plan, provoke, provokes_attacks
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import decide
 from arkham.rules.entering import can_put_into_play, enter_play
@@ -45,6 +45,8 @@ class Play(Triggered):
     provokes = True
     spares_target = False
     """It provokes no attack of opportunity from the enemy that it chooses."""
+    first_action_only = False
+    """It has to cost an action, and the first of its player's turn."""
     extras: Sequence[Extra] = ()
 
     def zones(self, face: Face) -> frozenset[Zone]:
@@ -99,6 +101,8 @@ class Play(Triggered):
         if card.zone is DISCARD and piles.is_shut_in(card):
             return []
         if stats.CANNOT_PLAY in this.game.index and stats.CANNOT_PLAY.holds(you, card):
+            return []
+        if self.first_action_only and (by_effect or fast.is_fast(card) or not is_first_action(you)):
             return []
         if by_effect or fast.is_fast(card):
             return [Playing(self, this, event, target, None, cost, due) for target in self.targets(this)]

@@ -54,6 +54,8 @@ class Designator(NamedTuple):
 
     type: ActionType
     target: Callable[[Script], Sequence[Card]] | None = None
+    also: tuple[ActionType, ...] = ()
+    """The bold words that come before it."""
 
 
 class Triggered(Ability):
@@ -83,7 +85,9 @@ class Triggered(Ability):
         self.target = declared.get("target") or (None if designator is None else designator.target)
         self.limit = declared.get("limit")
         self.holds_up_trigger = declared.get("holds_up_trigger", False)
-        self.types = (self.action_type,) if designator is None else (self.action_type, designator.type)
+        self.types = (
+            (self.action_type,) if designator is None else (self.action_type, *designator.also, designator.type)
+        )
         """The types of action that it is, if it takes one."""
 
     def is_possible(self, this: Script, event: Event | None) -> bool:

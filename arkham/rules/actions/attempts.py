@@ -1,17 +1,17 @@
 """Fighting, evading and investigating: whom or where, and the skill test that each makes."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Unpack
 
 from arkham.rules import stats, values
 from arkham.rules.abilities.triggered import Designator
+from arkham.rules.actions.aiming import attackable, can_strike, take_aim
 from arkham.rules.cards import Card
-from arkham.rules.engagement import engaged_enemies, engaged_investigators, evade_enemy
+from arkham.rules.engagement import engaged_enemies, evade_enemy
 from arkham.rules.events import Defeated, Evaded
 from arkham.rules.frames import perform
 from arkham.rules.geography import enemies_at
 from arkham.rules.harm import deal, deal_each
-from arkham.rules.keywords import aloof
 from arkham.rules.log import note
 from arkham.rules.pools import discover
 from arkham.rules.script import Script
@@ -19,20 +19,6 @@ from arkham.rules.skilltests.model import Amount, Result, SkillTest
 from arkham.rules.skilltests.steps import TestOptions, run_test
 from arkham.rules.terms import AGILITY, COMBAT, INTELLECT, ActionType, Skill
 from arkham.rules.timing import as_effect, is_heard
-
-
-def _stands_aloof(enemy: Card) -> bool:
-    return enemy.engaged is None and aloof.escapes_attack(enemy, engaged=bool(engaged_investigators(enemy)))
-
-
-def attackable(this: Script) -> list[Card]:
-    you = this.you
-    enemies = [enemy for enemy in this.game.enemies if enemy.at is you.at and not _stands_aloof(enemy)]
-    return [
-        enemy
-        for enemy in enemies + stats.ALSO_CONFRONTABLE.gather(you)
-        if enemy.face.facts.fight is not None and not stats.CANNOT_ATTACK.holds(you, enemy)
-    ]
 
 
 def evadable(this: Script) -> list[Card]:
@@ -73,6 +59,8 @@ async def fight(
     *,
     damage: Amount = 0,
     blast: int = 0,
+    spread: Callable[[int], Awaitable[dict[Card, int]]] | None = None,
+    from_afar: bool = False,
     before_damage: Callable[[SkillTest], object] | None = None,
     on_defeat: Callable[[list[Defeated]], object] | None = None,
     **options: Unpack[TestOptions],
@@ -81,6 +69,7 @@ async def fight(
 
     `before_damage` resolves on a success, while it can still add to `test.extra_damage`. With `blast`, a success
     deals that much to each enemy at the target's location in place of the usual 1, and anything extra to the target.
+    `spread` is given the extra damage, and says whom a success damages instead. `from_afar` needs no shared location.
     """
     you, enemy = this.you, this.target
     test = SkillTest(this, skill, lambda _: values.fight(enemy), ActionType.FIGHT, enemy)
@@ -93,7 +82,9 @@ async def fight(
     async def hit(_: SkillTest) -> None:
         if before_damage is not None and test.target_remains:
             await perform(before_damage, test)
-        if blast:
+        if spread is not None:
+            await deal_each(await spread(total() - 1), test)
+        elif blast:
             amounts = dict.fromkeys(enemies_at(enemy.location if test.target_remains else place), blast)
             await deal_each(amounts | ({enemy: blast + total() - 1} if test.target_remains else {}), test)
         elif test.target_remains:
@@ -106,11 +97,14 @@ async def fight(
             note(you.game, "attack", "The attack hits {} instead.", enemy.engaged)
             await deal(enemy.engaged, total(), cause=test)
 
-    test.on_success.append(Result("Deal the attack's damage", this.card, you, hit, lambda: enemy.in_play or blast))
+    test.on_success.append(
+        Result("Deal the attack's damage", this.card, you, hit, lambda: enemy.in_play or blast or spread)
+    )
     test.on_failure.append(
         Result("Hit the engaged investigator", this.card, you, miss, lambda: enemy.engaged not in (None, you))
     )
-    return await run_test(test, **options) if enemy in attackable(this) else test
+    is_legal = can_strike(this, enemy) if from_afar else await take_aim(this, test)
+    return await run_test(test, **options) if is_legal else test
 
 
 async def evade(

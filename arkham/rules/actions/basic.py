@@ -8,7 +8,8 @@ from arkham.kernel import Option
 from arkham.rules import lasting, stats
 from arkham.rules.abilities.playing import play_offers
 from arkham.rules.abilities.triggered import ACTION_KEY, FREE_KEY, ability_offers
-from arkham.rules.actions.attempts import attackable, evadable, evade, fight, investigable, investigate
+from arkham.rules.actions.aiming import attackable
+from arkham.rules.actions.attempts import evadable, evade, fight, investigable, investigate
 from arkham.rules.actions.economy import (
     Deed,
     additional_actions,

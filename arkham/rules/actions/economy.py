@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from arkham.kernel import Task
-from arkham.rules import stats
+from arkham.rules import history, stats
 from arkham.rules.attacks import attacks_of_opportunity, opportunists
 from arkham.rules.cancelling import is_averted
 from arkham.rules.cards import Card, Investigator
@@ -174,11 +174,14 @@ async def take_action(deed: Deed, steps: Callable[[], Task]) -> None:
     if game.active is you:
         counts, name = game.used.setdefault(_TURN, {}), _ACTIONS_BEGUN[you.seat]
         counts[name] = counts.get(name, 0) + 1
+        if not deed.cost:
+            counts[_free_actions(you)] = counts.get(_free_actions(you), 0) + 1
     outer = game.frame
     game.frame = frame = _ActionFrame(outer, outer.source, you)
     frame.in_action, frame.deed = True, deed
     await steps()
     game.frame = outer
+    history.record_action(game)
     if game.parked:
         await resume_parked(game)
     if ActionPerformed.after in game.index:
@@ -188,6 +191,16 @@ async def take_action(deed: Deed, steps: Callable[[], Task]) -> None:
 def actions_this_turn(you: Investigator) -> int:
     """How many actions the active investigator has begun, whatever each cost. One that is under way counts."""
     return you.game.used.get(_TURN, {}).get(_ACTIONS_BEGUN[you.seat], 0)
+
+
+def _free_actions(you: Investigator) -> str:
+    return f"free actions/{you.seat}"
+
+
+def is_first_action(you: Investigator) -> bool:
+    """Whether an action taken now would be one of their own, and the first of their turn."""
+    performed_for_free = you.game.used.get(_TURN, {}).get(_free_actions(you), 0)
+    return is_taking_turn(you) and not you.granted_actions and actions_this_turn(you) == performed_for_free
 
 
 def can_spend_action(you: Investigator, kind: ActionType, target: Card | None = None) -> bool:

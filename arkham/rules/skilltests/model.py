@@ -89,6 +89,7 @@ class SkillTest:
         """What the attack deals as things stand, to whomever it hits."""
         self.spares_bystander = False
         """If the attack fails, it does not hit the investigator whom the enemy is engaged with."""
+        self.retaliate_ignored_by: Card | None = None
         self.on_beginning: list[Result] = []
         self.instead_of_clues: Callable[[SkillTest], object] | None = None
         self.on_symbol: tuple[Collection[Token], Result] | None = None

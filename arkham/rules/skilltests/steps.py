@@ -333,9 +333,9 @@ async def _apply(test: SkillTest, waiting: list[Result], *, with_keywords: bool 
     enemy = test.target
     if with_keywords and test.failed and enemy is not None and test.target_remains and enemy.zone is ENEMIES:
         if test.action is ActionType.FIGHT:
-            await retaliate.answer_failed_attack(enemy, you)
+            await run_task(test.game, retaliate.answer_failed_attack(enemy, you, test.retaliate_ignored_by))
         elif test.action is ActionType.EVADE:
-            await alert.answer_failed_evasion(enemy, you)
+            await run_task(test.game, alert.answer_failed_evasion(enemy, you))
 
 
 async def _end(event: TestEnds) -> None:

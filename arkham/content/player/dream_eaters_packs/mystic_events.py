@@ -4,7 +4,7 @@ from functools import partial
 
 from arkham.content.common.selectors import enemies_here, is_elite
 from arkham.rules import do, stats
-from arkham.rules.actions.attempts import attackable
+from arkham.rules.actions.aiming import attackable
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import EVADE, FIGHT, INVESTIGATE, Script, SkillTest, card, constant, lasting_constant, play
 from arkham.rules.engagement import can_engage

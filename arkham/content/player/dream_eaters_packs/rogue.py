@@ -4,7 +4,8 @@ from arkham.content.common.player import limit_one, skill_bonus
 from arkham.content.common.selectors import damageable_enemies_here, enemies_here, has, your_turn
 from arkham.content.player.dream_eaters_packs.shared import add_success, is_item_asset
 from arkham.rules import can, do, values
-from arkham.rules.actions.attempts import attackable, investigable
+from arkham.rules.actions.aiming import attackable
+from arkham.rules.actions.attempts import investigable
 from arkham.rules.cards import Card
 from arkham.rules.declare import (
     EXHAUST,
