@@ -14,6 +14,7 @@ from arkham.decks.choosing import choose, with_taboo
 from arkham.decks.deck import Deck, DeckError, ImportedDeck
 from arkham.decks.formats.arkhamdb import from_arkhamdb
 from arkham.decks.formats.reading import json_part, parse_json, read_file, read_standard_input, refuse_if_large
+from arkham.decks.library import kept_decks
 from arkham.decks.phrases import quoted
 from arkham.decks.sanity import refuse_if_unusable
 from arkham.errors import ArkhamError
@@ -24,7 +25,7 @@ _LINK = re.compile(r"[a-z][a-z0-9+]+://|([a-z-]+\.)?(arkhamdb\.com|arkham\.build
 
 
 def load_deck(source: str | Path, *, taboo: int | str | None = None, choices: Sequence[str] = ()) -> Deck:
-    """Load a file, a link, a bundled deck by name, or standard input ("-"). The deck's legality is not checked.
+    """Load a file, a link, a bundled or kept deck by name, or standard input ("-"). The deck's legality is not checked.
 
     `taboo` (a number, "latest" or "none") and `choices` ("guardian", "40", "parallel-back", "key=value") outrank
     whatever the source says.
@@ -74,9 +75,12 @@ def _locate(source: str | Path) -> Path:
     # Unlike Path.exists, this is simply false for a name that is too long or otherwise impossible.
     if typed and os.path.exists(typed):  # noqa: PTH110
         return Path(typed)
+    kept = kept_decks()
+    if typed.lower() in kept and isinstance(source, str):
+        return kept[typed.lower()]
     if typed.isdecimal():
         raise DeckError(f"{typed!r} is not a file. ArkhamDB numbers decks and decklists apart, so give the whole link.")
-    hint = did_you_mean(typed, names) or f" The bundled decks are {', '.join(names)}."
+    hint = did_you_mean(typed, [*names, *kept]) or f" The bundled decks are {', '.join(names)}."
     raise DeckError(f"{typed!r} is neither a file nor a bundled deck.{hint}")
 
 
