@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from arkham.catalog import user_folder
 from arkham.catalog.storing import replace_files
@@ -41,6 +41,11 @@ class Settings(BaseModel):
     """Use the wording and language of `arkham cards sync`, if it has been run."""
     habits: dict[str, Habit] = Field(default_factory=dict)
     """By card code and ability name, such as "01001:follow_the_lead"."""
+
+    @field_validator("theme", "characters", "pace", "windows", mode="before")
+    @classmethod
+    def _in_any_case(cls, word: object) -> object:
+        return word.strip().casefold() if isinstance(word, str) else word
 
     @classmethod
     def load(cls) -> "Settings":

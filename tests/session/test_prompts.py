@@ -150,6 +150,20 @@ def test_a_bot_takes_its_turn_and_undo_goes_back_past_it(sit):
     assert (sitting.kind, sitting.menu.view.round, sitting.session.game.choices) == ("action", 1, [])
 
 
+@pytest.mark.parametrize("shared", [False, True])
+def test_a_choice_in_peril_is_a_secret_among_several_people(sit, shared):
+    table = Table()
+    table.seat("Roland Banks")
+    table.seat("Daisy Walker")
+    table.stack_encounters("Offer of Power")
+    sitting = sit(table, Seating(shared=shared))
+    assert not sitting.session.has_secrets(0)
+
+    sitting.take("End the turn", "End the turn")
+    assert (sitting.menu.view.source.name, sitting.menu.view.peril) == ("Offer of Power", 0)
+    assert [sitting.session.has_secrets(seat) for seat in (0, 1)] == [shared, False]
+
+
 def test_a_hint_is_one_of_the_choices(sit, knowing):
     sitting = sit(knowing)
     choice, reason = sitting.session.hint()

@@ -137,7 +137,9 @@ def test_a_save_remembers_who_sits_where(sit, tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_settings_of_format_1_open_and_keep_what_a_later_version_added(sit, encoding):
-    settings_path().write_text(SAMPLE.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
+    settings_path().write_text(
+        SAMPLE.read_text(encoding="utf-8").replace("light", " Light"), encoding=encoding, newline="\r\n"
+    )
     settings = Settings.load()
     settings.save()
 
