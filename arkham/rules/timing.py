@@ -13,7 +13,7 @@ from arkham.rules.log import fill, label_for
 from arkham.rules.modifiers import BLANK, is_blank
 from arkham.rules.offers import Offer
 from arkham.rules.state import State
-from arkham.rules.terms import IN_PLAY, Prompt
+from arkham.rules.terms import DECK, IN_PLAY, Prompt
 from arkham.rules.watching import Response
 
 E = TypeVar("E", bound=Event)
@@ -209,4 +209,15 @@ async def _next_reaction(you: Investigator, point: str, reactions: list[_Eligibl
 
 
 def describe(event: Event, seat: int) -> str:
-    return fill(event.summary, (event.subject, event.you), 1 << seat)
+    subject: Card | str = event.subject
+    if not event.subject.known_to(seat) and event.subject.zone is DECK and _befalls_an_enemy(event):
+        subject = "an enemy"  # A swarm card goes unseen to a deck.
+    return fill(event.summary, (subject, event.you), 1 << seat)
+
+
+def _befalls_an_enemy(event: Event) -> bool:
+    """Whether it is an enemy's defeat, or led to the one that is being resolved."""
+    inner = event if isinstance(event, Defeated) else event.subject.game.event
+    while inner is not None and not (isinstance(inner, Defeated) and inner.subject is event.subject):
+        inner = inner.parent
+    return isinstance(inner, Defeated) and inner.was_enemy

@@ -59,6 +59,19 @@ def test_a_host_says_that_its_swarm_shields_it():
     assert why_not(table.as_game(), "Swarm") == "The host cannot be defeated while swarm cards remain."
 
 
+def test_a_fallen_swarm_card_is_still_spoken_of_as_an_enemy():
+    table = Table()
+    host = table.spawn(
+        "Swarm of Spiders", engaged_with=table.seat("Roland Banks", at=table.location("Study", clues=1)), swarm=1
+    )
+    game = table.as_game()
+    game.rig("0")
+    game.choose(f"fight:#{host.swarm[0].handle}")
+
+    assert game.decision.prompt == "React after an enemy is defeated?"
+    assert "unseen" not in " ".join(game.view(0).stack)
+
+
 def test_an_aloof_enemy_must_be_engaged_first():
     table = Table()
     table.seat("Roland Banks")
