@@ -5,7 +5,7 @@ import pytest
 from arkham.catalog import catalog
 from arkham.decks import Deck, check_deck
 from arkham.game import Game
-from random_decks import random_deck
+from arkham.testing import random_deck
 
 JOE, LOLA, SEFINA = "05002", "03006", "03003"
 INVESTIGATORS = [

@@ -8,7 +8,6 @@ from arkham.game.replays.faults import Fault, fault_of
 from arkham.game.replays.files import FORMAT, KIND, Frame, Replay, step_record
 from arkham.game.replays.trial import Step, Trial, lasting_keys
 from arkham.game.timeline import Timeline
-from arkham.kernel import IllegalChoiceError
 from arkham.rules.state import State
 
 
@@ -58,18 +57,18 @@ def record_game(timeline: Timeline, key: str | None = None, error: BaseException
     A game that was saved under other rules starts from the first snapshot that still leads to where it stands.
     """
     starts = sorted(timeline.snapshots)
-    first = next((start for start in starts[:-1] if leads_here(timeline, start)), starts[-1])
+    first = next((start for start in starts[:-1] if _leads_here(timeline, start)), starts[-1])
     steps: list[Step] = [*timeline.journal[first:], *([] if key is None else [key])]
     note = f"The rules have changed since this game began, so its first {first} steps are left out." if first else ""
     return record(timeline.snapshots[first].state, steps, error=error, note=note)
 
 
-def leads_here(timeline: Timeline, start: int) -> bool:
+def _leads_here(timeline: Timeline, start: int) -> bool:
     """Whether today's rules take a game from one of its snapshots to where it stands."""
-    again = Timeline.begin(timeline.snapshots[start].state.copy())
     try:
+        again = Timeline.begin(timeline.snapshots[start].state.copy())
         for entry in timeline.journal[start:]:
             again.apply(entry)
-    except IllegalChoiceError:
+    except Exception:  # noqa: BLE001 - whether they refuse a choice or fail on it, they do not lead here
         return False
     return fingerprint(again.state) == fingerprint(timeline.state)

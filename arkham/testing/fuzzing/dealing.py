@@ -109,7 +109,7 @@ def deal(scope: Scope, seed: int, *, blessed: bool = True) -> State:
     difficulty, in_campaign = random.pick("difficulty", list(Difficulty)), random.below("mode", 2) == 0
     game = starting_state(make_plan(facts.name, decks, difficulty, (), background, in_campaign=in_campaign), seed)
     if blessed and random.below("blessing", 5):
-        _bless(game, random.pick("skill", (1, 2, 4)))
+        bless(game, random.pick("skill", (1, 2, 4)))
     return game
 
 
@@ -143,7 +143,7 @@ def _background(facts: ScenarioFacts, decks: list[Deck], random: Randomness) -> 
     )
 
 
-def _bless(game: State, skill: int) -> None:
+def bless(game: State, skill: int) -> None:
     """Lasting effects are part of the state, so a replay carries them."""
     for you in game.seats:
         for stat, amount in _BLESSING:

@@ -19,7 +19,7 @@ from arkham.testing.fuzzing.walking import Walk
 _LONGEST_SPELL = 24
 _LONGEST_UNDO = 8
 _LONGEST_WALK = 3000
-_PURPOSE = (0, 0, 10, 25, 50)
+_PURPOSE = (0, 0, 0, 10, 35)
 """The percentage of a game's spells of play that go to the greedy bot."""
 
 
