@@ -16,7 +16,7 @@ async def screenshot() -> str:
     game = hospital()
     game.rig("-1")
     async with playing(unsaved(game), LARGE) as player:
-        await player.press("a", "down", "enter", "space", "2", "a")
+        await player.press("a", "down", "enter", "space", "2", "1", "a")
         # The picture is to stand alone, with no font fetched from anywhere.
         return re.sub(r"\s*@font-face \{.*?\}", "", player.app.export_screenshot(simplify=True), flags=re.DOTALL)
 
