@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
+from arkham.catalog import Keyword
 from arkham.rules import can, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, SkillTest
 from arkham.rules.drawing import Revelation
 from arkham.rules.events import Defeated, EncounterDrawn, EntersPlay, TokenRevealed
 from arkham.rules.geography import enemies_at, investigators_at
-from arkham.rules.terms import LOCATIONS, ActionType, Skill
+from arkham.rules.terms import LIMBO, LOCATIONS, ActionType, Skill
 
 
 def has(card: Card, *traits: str) -> bool:
@@ -111,3 +112,9 @@ def is_affected(this: Script, card: Card) -> bool:
 
 def you_add_a_location(this: Script, event: EntersPlay) -> bool:
     return event.by is this.you and event.subject.zone is LOCATIONS
+
+
+def can_change_hands(_: Script, event: EncounterDrawn) -> bool:
+    """Another investigator could be made to draw it."""
+    drawn = event.subject
+    return drawn.zone is LIMBO and not drawn.face.is_weakness and not values.has_keyword(drawn, Keyword.PERIL)

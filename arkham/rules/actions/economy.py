@@ -152,7 +152,7 @@ def plan(
 
 
 async def _spend_additional(deed: Deed, owed: int) -> int:
-    """The first action that qualifies uses an additional action, whether the player wants it or not. They pick which."""
+    """The first action that qualifies uses an additional action, whether the player wants it or not. They pick one."""
     you = deed.you
     used = await _use_up(you, "Use which additional action?", additional_actions(you, deed), owed)
     deed.paid_by = tuple([spare.card for spare in used])

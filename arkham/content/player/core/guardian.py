@@ -127,21 +127,21 @@ class Dodge(Script):
         await do.cancel(self, event)
 
 
-def _caught_at(location: Card) -> list[Card]:
+def caught_at(location: Card) -> list[Card]:
     return [*enemies_at(location), *investigators_at(location)]
 
 
-def _blast_sites(this: Script) -> list[Card]:
+def blast_sites(this: Script) -> list[Card]:
     here = this.you.location
-    return [site for site in [here, *connections(here)] if any(can.damage(card, this.you) for card in _caught_at(site))]
+    return [site for site in [here, *connections(here)] if any(can.damage(card, this.you) for card in caught_at(site))]
 
 
 @card("01024")
 class DynamiteBlast(Script):
-    @play(target=_blast_sites)
+    @play(target=blast_sites)
     async def explode(self) -> None:
         """Deal 3 damage to every enemy and investigator at your location, or at a connecting one."""
-        await do.deal(_caught_at(self.target), 3)
+        await do.deal(caught_at(self.target), 3)
 
 
 @card("01025")

@@ -2,10 +2,9 @@
 
 from functools import partial
 
+from arkham.content.common.protection import is_rescuable, shields_others, take_the_blow
 from arkham.content.common.selectors import (
     investigators_here,
-    is_elite,
-    others_here,
     titled,
     token_can_be_cancelled,
     you_defeat_an_enemy,
@@ -25,7 +24,6 @@ from arkham.rules.declare import (
     by_you,
     card,
     condition,
-    constant,
     free,
     play,
     reaction,
@@ -88,10 +86,7 @@ def _piles_to_search(you: Investigator) -> dict[str, list[Card]]:
 
 @card("06155")
 class TetsuoMori(Script):
-    @constant(stats.ALSO_ASSIGNABLE)
-    def step_in(self, other: Investigator) -> list[Card]:
-        """Other investigators at your location may assign their damage and horror to him."""
-        return [self.card] if other in others_here(self) else []
+    step_in = shields_others()
 
     @reaction(
         when(Defeated, to_itself),
@@ -182,7 +177,7 @@ class Safeguard2(Script):
 
 def _can_be_rescued(this: Script, event: EnemyAttacks) -> bool:
     you, victim = this.you, event.you
-    if victim is None or victim is you or is_elite(event.subject) or not can.affect(you, victim):
+    if victim is None or not is_rescuable(this, event) or not can.affect(you, victim):
         return False
     return victim.at is you.at or victim.at in can.destinations(you, connections(you.location))
 
@@ -195,14 +190,7 @@ class HeroicRescue2(Script):
 
         Move there, engage it, and take the attack yourself. Then deal it 1 damage.
         """
-        event.cancel()
-        you, enemy, handle = self.you, event.subject, event.subject.handle
-        if event.you is not None and event.you.at is not you.at:
-            await do.move(you, event.you.location)
-        if enemy.handle == handle:
-            await do.engage(enemy, you)
-        if enemy.handle == handle and await do.attack(enemy, you, event.reason):
-            await do.deal(enemy, 1)
+        await take_the_blow(self, event)
 
 
 async def _swap(this: Script, title: str) -> Card | None:

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from arkham.catalog import Keyword
 from arkham.content.common.margins import Recoverable
 from arkham.content.common.player import one_per_test
 from arkham.content.common.selectors import (
     affected,
+    can_change_hands,
     damageable_enemies_here,
     enemies_here,
     is_affected,
@@ -33,7 +33,7 @@ from arkham.rules.declare import (
 from arkham.rules.engagement import engaged_investigators
 from arkham.rules.events import EncounterDrawn, HarmDealt, PhaseBegins
 from arkham.rules.harm import fell_to_this_effect
-from arkham.rules.terms import INTELLECT, LIMBO, ActionType, Period, Phase
+from arkham.rules.terms import INTELLECT, ActionType, Period, Phase
 
 
 def _unwary_enemies(this: Script) -> list[Card]:
@@ -54,14 +54,9 @@ class Eavesdrop(Script):
         )
 
 
-def _can_be_passed_on(_: Script, event: EncounterDrawn) -> bool:
-    drawn = event.subject
-    return drawn.zone is LIMBO and not drawn.face.is_weakness and not values.has_keyword(drawn, Keyword.PERIL)
-
-
 @card("04028")
 class YouHandleThisOne(Script):
-    @play(when(EncounterDrawn, by_you, _can_be_passed_on), target=other_investigators)
+    @play(when(EncounterDrawn, by_you, can_change_hands), target=other_investigators)
     def pass_the_buck(self, event: EncounterDrawn) -> None:
         """Play as you draw an encounter card with no peril. Another investigator draws it, and you gain 1 resource."""
         do.redirect_draw(event, self.chosen_investigator)
