@@ -16,10 +16,15 @@ _ATTEMPTS = 20
 _SIZE, _QUOTA = "deck_size", "at_least"
 
 
+def _playable() -> list[CardFacts]:
+    """A face that a card only turns into can be playable without being in the catalog."""
+    return [catalog()[code] for code in sorted(playable_codes()) if code in catalog()]
+
+
 @cache
 def playable_investigators() -> tuple[str, ...]:
     """Those whose signature cards are playable too."""
-    fronts = [catalog()[code] for code in sorted(playable_codes()) if catalog()[code].type is CardType.INVESTIGATOR]
+    fronts = [facts for facts in _playable() if facts.type is CardType.INVESTIGATOR]
     return tuple(facts.code for facts in fronts if facts.deck_rules and not unplayable(_bare(facts)))
 
 
@@ -89,7 +94,7 @@ def _pool(investigator: str, picks: tuple[tuple[str, str], ...]) -> tuple[str, .
 def _buyable() -> list[str]:
     """Not those that would bring an unplayable bonded card with them."""
     anyone = playable_investigators()[0]
-    codes = [code for code in sorted(playable_codes()) if catalog()[code].level is not None]
+    codes = [facts.code for facts in _playable() if facts.level is not None]
     return [code for code in codes if not unplayable(Deck(name="", investigator=anyone, cards={code: 1}))]
 
 
