@@ -194,3 +194,55 @@ steps:
 expect:
   prompt: none
   Mandy: {resources: 5, discard: Cryptic Writings}
+---
+title: Delay the Inevitable cancels damage that is dealt straight to an asset
+basis: "01684"
+investigators: [{name: Roland Banks, in_play: Guard Dog, hand: Delay the Inevitable}]
+steps:
+  - play Delay the Inevitable
+  - {effect: damage, card: Guard Dog}
+  - use Delay the Inevitable
+expect:
+  Guard Dog: {damage: 0}
+---
+title: Double, Double can repeat an event that stays in play, once it is attached
+basis: "01012"
+investigators: [{name: Roland Banks, in_play: "Double, Double", hand: Barricade}]
+steps:
+  - play: Barricade
+    expect:
+      offered: "use Double, Double"
+      Barricade: {attached_to: Practice Room}
+  - decline
+---
+title: I've had worse... cancels damage that is dealt straight to an asset
+basis: "01684"
+investigators: [{name: Roland Banks, in_play: Guard Dog, hand: I've had worse… (4)}]
+steps:
+  - {effect: damage, card: Guard Dog}
+  - play I've had worse…
+expect:
+  Guard Dog: {damage: 0}
+  Roland: {resources: 6}
+---
+title: Solemn Vow cannot move damage to Relentless
+basis: "06020"
+investigators: [{name: Tommy Muldoon, damage: 1, in_play: Solemn Vow}, {name: Roland Banks, in_play: Relentless}]
+set: {Solemn Vow: {owner: Roland}}
+steps:
+  - use Solemn Vow
+expect:
+  Roland: {damage: 1}
+  Relentless: {damage: 0}
+---
+title: On the Hunt does not avoid a card that First Watch has dealt
+basis: "06110"
+investigators: [{name: Tommy Muldoon, hand: [First Watch, On the Hunt]}]
+encounter_deck: [Ancient Evils, Ghoul Minion]
+steps:
+  - phase: mythos
+  - {play: First Watch, expect: {Ancient Evils: {zone: dealt}}}
+  - play On the Hunt
+expect:
+  Ghoul Minion: {engaged_with: Tommy}
+  agenda: {doom: 2}

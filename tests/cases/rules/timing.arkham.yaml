@@ -238,3 +238,13 @@ steps:
 expect:
   Luke: {damage: 1, hand: 3, at: Hallway}
   Swarm of Rats: {at: Parlor, engaged_with: none}
+---
+title: The Survival Knife answers damage that an asset bears
+basis: Interpreting "You" When Taking or Being Dealt Damage
+investigators: [{name: Roland Banks, in_play: [Survival Knife, Leather Coat]}]
+enemies: [{name: Swarm of Rats, engaged_with: Roland}]
+steps:
+  - {phase: enemy, choose: Leather Coat}
+  - {use: Survival Knife, token: 0}
+expect:
+  Swarm of Rats: {zone: encounter discard}
