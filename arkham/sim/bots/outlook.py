@@ -76,10 +76,10 @@ class Outlook:
 
     def _shared(self, errand: Errand) -> Errand:
         """Clues are best left to somebody who is there already, and will soon have them all."""
-        for seat, means in self.means.items() if errand.clues and errand.location is not self.you.at else ():
-            if seat != self.seat and means.you.at is errand.location:
-                if errand.location.clues * actions_per_clue(means, errand.location) <= ACTIONS_PER_TURN:
-                    return errand._replace(reward=errand.reward / 4)
+        site = errand.location
+        others = [means for means in self.means.values() if means.you.at is site and site is not self.you.at]
+        if errand.clues and any(site.clues * actions_per_clue(means, site) <= ACTIONS_PER_TURN for means in others):
+            return errand._replace(reward=errand.reward / 4)
         return errand
 
     def actions_before_attacks(self, you: Investigator) -> int:

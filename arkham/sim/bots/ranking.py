@@ -11,6 +11,7 @@ from arkham.sim.bots import scale
 from arkham.sim.bots.appraisal import Score
 from arkham.sim.bots.chances import Boost, Wager
 from arkham.sim.bots.judging import Judge, Verdict, actions_for
+from arkham.sim.bots.moves import moving_to
 from arkham.sim.bots.reflexes import is_a_gift
 from arkham.sim.bots.shortlist import distinct, hope, special_options
 
@@ -41,7 +42,7 @@ def _actions(judge: Judge) -> Iterator[Verdict]:
 def _reckon(judge: Judge, option: Option) -> Score:
     you, means = judge.outlook.you, judge.means
     if option.kind == ActionType.MOVE:
-        return judge.appraisal.moving_to(judge.cards[option.target])
+        return moving_to(judge.outlook, judge.appraisal.baseline, judge.cards[option.target])
     if option.kind == ActionType.RESOURCE:
         return Score(resources=means.worth_of_resources(you.resources + 1) - means.worth_of_resources(you.resources))
     has_room = len(you.hand) + 1 < values.hand_size(you) and len(you.deck) > 2

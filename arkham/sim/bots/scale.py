@@ -4,6 +4,8 @@ import math
 from typing import Final
 
 ACTION: Final = 2.0
+STEP: Final = 2.1
+"""A step toward the errand in hand, which is just worth its action."""
 CLUE: Final = 3.0
 """One that is wanted."""
 SPARE_CLUE: Final = 0.3

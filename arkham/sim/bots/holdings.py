@@ -1,0 +1,76 @@
+"""What the investigators' own health, cards and resources are worth."""
+
+from typing import NamedTuple
+
+from arkham.rules import values
+from arkham.rules.abilities.triggered import Forced
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.state import State
+from arkham.rules.terms import Skill
+from arkham.sim.bots import scale
+from arkham.sim.bots.kit import Kit
+from arkham.sim.bots.means import Means, friendly_assets, reserves
+from arkham.sim.bots.outlook import Outlook, spendable_actions
+
+_CLUE_ON_A_WEAKNESS = 0.6
+_PASSING_SKILL = 0.05
+"""For each point that an effect adds to a skill, times the printed skill: the best skills are the most used."""
+
+
+class Holdings(NamedTuple):
+    safety: float
+    resources: float
+    cards: float
+    assets: float
+    afflictions: float
+    actions: float
+
+
+def holdings(outlook: Outlook, game: State) -> Holdings:
+    """In the outlook's own game, or one that has gone on from it. An eliminated investigator's are frozen."""
+    safety = resources = cards = kit = afflictions = actions = 0.0
+    for seat, means in outlook.means.items():
+        you = means.you if game.seats[seat].eliminated else game.seats[seat]
+        assets = friendly_assets(you)
+        safety -= sum(map(scale.peril, reserves(you, assets)))
+        resources += means.worth_of_resources(you.resources)
+        cards += _hand(you, means, outlook)
+        kit += _assets(you, assets, means) + (
+            _passing_skills(you, means) if game.effects != outlook.game.effects else 0
+        )
+        afflictions -= sum(map(_affliction, you.threat_area))
+        actions += scale.ACTION * spendable_actions(you)
+    return Holdings(safety, resources, cards, kit, afflictions, actions)
+
+
+def _hand(you: Investigator, means: Means, outlook: Outlook) -> float:
+    """A card that has been drawn since is only a guess, and counts as an average one."""
+    earlier = outlook.game.cards
+    worth = -scale.SURPLUS_CARD * max(0, len(you.hand) - scale.FULL_HAND)
+    for card in you.hand:
+        is_a_guess = card.id < len(earlier) and not earlier[card.id].seen_by >> outlook.seat & 1
+        worth += means.next_card if is_a_guess and card.owner is not None else means.worth_in_hand(card.printed)
+    return worth
+
+
+def _assets(you: Investigator, assets: list[Card], means: Means) -> float:
+    """Spent uses have a flat price, or the last of them would always be kept for later."""
+    had = means.uses
+    kit = Kit(you.face, tuple([(asset.face, max(asset.uses, had.get(asset.id, 0))) for asset in assets]))
+    spent = sum([max(0, had.get(asset.id, 0) - asset.uses) for asset in assets])
+    return means.worth_of_kit(kit) - scale.USE * spent
+
+
+def _passing_skills(you: Investigator, means: Means) -> float:
+    changes = {skill: values.skill(you, skill) - values.skill(means.you, skill) for skill in Skill}
+    return _PASSING_SKILL * sum([change * you.face.icons[skill] for skill, change in changes.items()])
+
+
+def _affliction(card: Card) -> float:
+    """One that holds clues or horror is worked off a token at a time."""
+    if card.clues:
+        return _CLUE_ON_A_WEAKNESS * card.clues
+    if card.face.is_asset:
+        return (scale.AFFLICTION + card.horror) * card.face.is_weakness
+    festers = card.face.is_weakness or card.face.all(Forced)
+    return scale.AFFLICTION * (1.5 if festers else 0.75)
