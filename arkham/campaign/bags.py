@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from arkham.campaign.guide import Symbol, table_guide
+from arkham.campaign.campaign import Campaign
+from arkham.campaign.guide import Symbol, find_guide, table_guide
+from arkham.campaign.state import Side
 from arkham.catalog import CardType, catalog
 from arkham.catalog.campaigns import scenario_facts
 from arkham.content import find_scenario
@@ -50,6 +52,23 @@ class TableBag:
             yield token
             if not self.meanings[token].worth.reveal_another:
                 return
+
+    def succeeds(self, drawn: Sequence[Token], skill: int, difficulty: int) -> bool:
+        worths = [self.meanings[token].worth for token in drawn]
+        automatic, total = {worth.automatic for worth in worths}, sum(worth.modifier for worth in worths)
+        return False not in automatic and (True in automatic or max(0, skill + total) >= difficulty)
+
+
+def worth_text(worth: Worth) -> str:
+    if worth.automatic is not None:
+        return f"automatic {'success' if worth.automatic else 'failure'}"
+    return f"{worth.modifier:+}" + ", and reveal another" * worth.reveal_another
+
+
+def scenario_at_hand(campaign: Campaign, side: Side) -> str:
+    """The one whose symbols a side's bag has: that which has begun or is due, or else the last that it played."""
+    scenarios = find_guide(campaign.name).scenarios(side.letter)
+    return campaign.scenarios.get(side.letter, side.played[-1].scenario if side.played else scenarios[0])
 
 
 def _worth(symbol: Symbol, x: int) -> Worth:

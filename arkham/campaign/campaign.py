@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum, auto
 from pathlib import Path
-from typing import Unpack
+from typing import Self, Unpack
 
 from arkham.campaign import corrections, flow, games, history, meetings, roster, saves, upgrades
 from arkham.campaign.asking import WAITING
@@ -22,7 +22,6 @@ from arkham.content import find_scenario
 from arkham.decks import Deck, load_deck
 from arkham.game.game import Game, random_seed
 from arkham.game.outcome import Outcome
-from arkham.game.savefile import SaveError
 from arkham.game.starting import Plan, read_difficulty, starting_state
 from arkham.game.timeline import Timeline
 from arkham.kernel import Decision, IllegalChoiceError, Option, Randomness
@@ -62,7 +61,7 @@ class Campaign:
         self.notices: list[str] = []
         """What loading had to put right."""
         self.notes = dict(saved.notes)
-        """Saved with the game, for whoever hosts it: who sits where, say."""
+        """Kept in the save for whoever hosts it: whom a bot plays, say."""
         self._history = saved.history
         self._game = None if saved.game is None else Game(saved.game)
         """The last one is kept until the next begins, so that undo can go back into it."""
@@ -83,7 +82,7 @@ class Campaign:
         seed: int | None = None,
         group: str | None = None,
         code: str | None = None,
-    ) -> Campaign:
+    ) -> Self:
         """Read the prologue. With `group`, keep only side "A" or "B"; the other group gives the same `code`."""
         guide, level = find_guide(name), read_difficulty(difficulty)
         state = CampaignState(name=guide.name, difficulty=level, seed=random_seed() if seed is None else seed, sides={})
@@ -102,7 +101,7 @@ class Campaign:
         return cls(saves.Saved(state, []))
 
     @classmethod
-    def load(cls, path: str | Path) -> Campaign:
+    def load(cls, path: str | Path) -> Self:
         """Open a save, or its backup if it is damaged. Every later step is saved there."""
         file = SaveFile(Path(path))
         saved, notice = file.read(saves.loads)
@@ -114,11 +113,13 @@ class Campaign:
 
     def save(self, path: str | Path | None = None) -> None:
         """Given a path, save there now and after every later step."""
-        if path is not None and Path(path) != self.path:
-            self._file = SaveFile(Path(path))
-        if self._file is not None:
+        file = self._file if path is None or Path(path) == self.path else SaveFile(Path(path))
+        # A first file is tried again at each step, but one that works is not given up for one that does not.
+        self._file = self._file or file
+        if file is not None:
             self._head = self._head or saves.head(self._settled, self._history)
-            self._file.write(saves.dumps(self._head, None if self._game is None else self._game._timeline, self.notes))
+            file.write(saves.dumps(self._head, None if self._game is None else self._game._timeline, self.notes))
+            self._file = file
 
     # What it holds
 
@@ -236,6 +237,7 @@ class Campaign:
         """Lose the campaign, as the rules say when no investigator is left to choose."""
         with self._step("giving up", Stage.INVESTIGATORS, Stage.READY) as state:
             state.result = "lost"
+            state.story.append(StoryLine(kind="story", text="Nobody is left to carry on."))
 
     def investigator(self, name: str | None = None) -> Member:
         """A copy of one investigator's record, by any part of their name."""
@@ -281,7 +283,7 @@ class Campaign:
         with self._step(f"beginning {scenario_facts(name).title}", Stage.READY) as state:
             state.current = Current(side=side.letter, scenario=name, part="set-up" if table else "game")
             _announce(state, state.sides[side.letter], name)
-            self._game, self.notes = game, {}
+            self._game = game
 
     def choose(self, option: Option | str) -> None:
         """Answer the `decision` with an option, or with its key."""
@@ -353,30 +355,23 @@ class Campaign:
             side, member = roster.find_member(state, name)
             corrections.correct_member(Ledger(state, side, corrections.WHY), member, changes)
 
-    def undo(self) -> str | None:
-        """Take back the last step, in a game or between games, and say what it was. None if there is none."""
-        if self.game is not None and self.game.undo():
+    def undo(self, *, whole_game: bool = False) -> str | None:
+        """Take back the last step, in a game or between games, and say what it was. None if there is none.
+
+        With `whole_game`, a game in progress is taken back to before it began.
+        """
+        if self.game is not None and not whole_game and self.game.undo():
             self.save()
             return "the last choice in the game"
         if not self._history:
             return None
-        step = self._history[-1]
-        try:
-            state = history.reverse(self._settled, step)
-        except (LookupError, TypeError, ValueError) as error:
-            raise SaveError("The save's record of earlier steps is damaged, so it cannot go back.") from error
-        if state.current is not None and state.current.part == "game":
-            game = self._game
-            if game is None or game.outcome is None or game.outcome.scenario != state.current.scenario:
-                # Only the latest game is kept, so an earlier one is taken back whole.
-                state = history.reverse(state, self._history[-2])
-                self._history.pop()
-            else:
-                game.undo()
-        self._history.pop()
-        self._move_to(state)
+        back = history.way_back(self._settled, self._history, self._game)
+        if back.reopens_game and self._game is not None:
+            self._game.undo()
+        del self._history[-back.steps :]
+        self._move_to(back.state)
         self.save()
-        return step.label
+        return back.label
 
     def _move_to(self, state: CampaignState) -> None:
         self._settled, self._now, self._question = flow.advance(state)

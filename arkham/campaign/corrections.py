@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypedDict
 
 from arkham.campaign.errors import CampaignError
-from arkham.campaign.guide import NAME, reading, researched_entries, table_guide, walk
+from arkham.campaign.guide import NAME, Guide, Letter, reading, researched_entries, table_guide, walk
 from arkham.campaign.ledger import Ledger
 from arkham.campaign.state import CampaignState, Member
 from arkham.catalog import catalog
@@ -46,10 +46,11 @@ def correct_side(ledger: Ledger, changes: SideCorrection) -> list[str]:
         text = " ".join(typed.split()).rstrip(".")
         if not 0 < len(text) <= _LONGEST_ENTRY:
             raise CampaignError(f"A log entry must have 1 to {_LONGEST_ENTRY} characters.")
-        if fold(text) not in known:
+        # A Researched card's entry may end in a note that the card reads, such as a number.
+        if fold(text) not in known and not fold(text).startswith(tuple(map(fold, researched_entries().values()))):
             warnings.append(f"The guide never asks about {text!r}.{did_you_mean(text, known.values())}")
         ledger.record(known.get(fold(text), text))
-    names = [name for each in ledger.state.guide.scenarios(side.letter) for name in scenario_facts(each).reads.tallies]
+    names = tally_names(ledger.state.guide, side.letter)
     for typed, total in changes.get("tallies", {}).items():
         name = _one_of(typed, names, f"{side.title} has no tally")
         ledger.tally(name, _counted(total, "A tally") - side.tallies.get(name, 0))
@@ -62,6 +63,10 @@ def correct_side(ledger: Ledger, changes: SideCorrection) -> list[str]:
     if not 1 <= len(side.bag) <= LARGEST_BAG:
         raise CampaignError(f"A chaos bag must hold 1 to {LARGEST_BAG} tokens.")
     return warnings
+
+
+def tally_names(guide: Guide, letter: Letter) -> list[str]:
+    return list(dict.fromkeys(name for each in guide.scenarios(letter) for name in scenario_facts(each).reads.tallies))
 
 
 def correct_member(ledger: Ledger, member: Member, changes: MemberCorrection) -> None:

@@ -82,11 +82,11 @@ class Ledger:
             member.status = how
             self.tell(f"{member.name} is {'killed' if how == 'killed' else 'driven insane'}.")
 
-    def change_deck(self, member: Member, code: str, copies: int) -> None:
+    def change_deck(self, member: Member, code: str, copies: int, kind: str = "") -> None:
         """A change that costs nothing, and so is no part of an upgrade."""
         member.deck = with_copies(member.deck, code, copies)
         member.last_played = with_copies(member.last_played, code, copies)
-        self.tell(f"{catalog()[code].label} {'joins' if copies > 0 else 'leaves'} {member.name}'s deck.")
+        self.tell(f"{kind}{catalog()[code].label} {'joins' if copies > 0 else 'leaves'} {member.name}'s deck.")
 
     def exile(self, member: Member, code: str) -> None:
         deck = with_copies(member.deck, code, -1)
@@ -103,7 +103,7 @@ class Ledger:
         self.side.offers.append(Offer(card=code, only_for=only_for.name if only_for else None))
 
     def gain_weakness(self, member: Member, code: str) -> None:
-        self.change_deck(member, code, 1)
+        self.change_deck(member, code, 1, "The weakness ")
         self.earn(member, bearer_experience(code))
 
     def gain_random_weakness(self, member: Member, trait: str = "") -> None:

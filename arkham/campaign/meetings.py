@@ -2,6 +2,7 @@
 
 import json
 from hashlib import sha256
+from pathlib import Path
 
 from pydantic import ValidationError
 
@@ -90,6 +91,14 @@ def _digest(state: CampaignState, meeting: int) -> str:
 
 def dumps(message: Message) -> str:
     return json.dumps({"kind": KIND, "format": FORMAT, **message.model_dump(mode="json")}, indent=2) + "\n"
+
+
+def read_message(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST_MESSAGE + 1)
+    except OSError as error:
+        raise CampaignError(f"{path} cannot be read: {error.strerror}.") from error
 
 
 def loads(data: str | bytes) -> Message:

@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from arkham.campaign.errors import CampaignError
 from arkham.campaign.history import Reversal
@@ -43,10 +44,11 @@ class _SaveRecord(Record):
     plugins: tuple[str, ...] = ()
     campaign: CampaignState
     history: list[Reversal]
+    notes: dict[str, str] = Field(default_factory=dict)
 
 
 def head(state: CampaignState, history: list[Reversal]) -> str:
-    """All but the game, which changes far more often."""
+    """All but the game and the notes, which change far more often."""
     record = _SaveRecord(kind=KIND, format=FORMAT, campaign=state, history=history)
     text = record.model_dump_json(exclude_defaults=True)
     # Undo can bring back a card that only the history still names.
@@ -56,7 +58,10 @@ def head(state: CampaignState, history: list[Reversal]) -> str:
 
 
 def dumps(head: str, game: Timeline | None, notes: Mapping[str, str]) -> str:
-    return head if game is None else f'{head.removesuffix("}")},"game":{savefile.dumps(game, notes)}}}'
+    parts = [head.removesuffix("}")]
+    parts += [f'"notes":{json.dumps(dict(notes))}'] if notes else []
+    parts += [] if game is None else [f'"game":{savefile.dumps(game)}']
+    return ",".join(parts) + "}"
 
 
 def loads(data: bytes) -> Saved:
@@ -82,7 +87,7 @@ def loads(data: bytes) -> Saved:
         raise DamagedSaveError(f"is damaged at {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from error
     except ArkhamError as error:
         raise DamagedSaveError(f"cannot be used: {str(error).rstrip('.')}") from error
-    return Saved(record.campaign, list(record.history), timeline, {} if game is None else game.get("notes", {}))
+    return Saved(record.campaign, list(record.history), timeline, record.notes)
 
 
 def _check(state: CampaignState, game: Timeline | None) -> None:
@@ -114,6 +119,16 @@ def saved_campaigns() -> list[Path]:
     files = [*saves_folder().glob("*.json"), *saves_folder().glob("*.json.bak")]
     files.sort(key=lambda path: -path.stat().st_mtime_ns)
     return list(dict.fromkeys(path.with_name(path.name.removesuffix(".bak")) for path in files))
+
+
+def saved_at(path: Path) -> float:
+    return (path if path.exists() else path.with_name(f"{path.name}.bak")).stat().st_mtime
+
+
+def free_path_beside(path: Path) -> Path:
+    """For a copy of a save."""
+    copies = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(copy for copy in copies if not copy.exists() and not copy.with_name(f"{copy.name}.bak").exists())
 
 
 def new_save_path(name: str, *, numbered: bool = False) -> Path:

@@ -19,6 +19,10 @@ class DamagedSaveError(SaveError):
     """The file is not whole, so its backup is worth trying."""
 
 
+class SaveConflictError(SaveError):
+    """The file holds something that this process has not seen."""
+
+
 class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -61,9 +65,11 @@ class SaveFile:
     def _replace(self, data: bytes) -> None:
         found = _digest(_contents(self.path))
         if found is not None and self._seen is None:
-            raise SaveError(f"{self.path} exists already, and was left as it is.")
+            raise SaveConflictError(f"{self.path} exists already, and was left as it is.")
         if found not in (None, self._seen):
-            raise SaveError(f"{self.path} was changed by another process, and was left as it is. Open it again.")
+            raise SaveConflictError(
+                f"{self.path} was changed by another process, and was left as it is. Open it again."
+            )
         draft = self.path.with_name(f".{self.path.name}.part")
         try:
             with draft.open("wb") as file:

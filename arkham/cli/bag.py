@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from arkham.campaign import CampaignError
-from arkham.campaign.bags import TableBag
+from arkham.campaign.bags import TableBag, scenario_at_hand, worth_text
 from arkham.campaign.guide import find_guide
 from arkham.campaign.reports import bag_text, scenario_title
 from arkham.cli.arguments import name_and_number
@@ -97,8 +97,7 @@ def _from_campaign(name: str | None, letter: str | None, scenario: str | None) -
     if len(sides) != 1:
         raise CampaignError("Say which bag: --side A or B." if sides else "This campaign has no such side or scenario.")
     [side] = sides
-    latest = side.played[-1].scenario if side.played else guide.scenarios(side.letter)[0]
-    return wanted or due.get(side.letter, latest), Difficulty(campaign.difficulty), list(map(Token, side.bag))
+    return wanted or scenario_at_hand(campaign, side), Difficulty(campaign.difficulty), list(map(Token, side.bag))
 
 
 def _adjusted(held: Sequence[Token], add: Sequence[str], without: Sequence[str]) -> list[Token]:
@@ -120,20 +119,14 @@ def _elder_sign(text: str) -> Worth:
     return Worth(int(text))
 
 
-def _worth_text(worth: Worth) -> str:
-    if worth.automatic is not None:
-        return f"automatic {'success' if worth.automatic else 'failure'}"
-    return f"{worth.modifier:+}" + ", and reveal another" * worth.reveal_another
-
-
 def _say_odds(table: TableBag, counts: dict[Token, int], test: tuple[int, int] | None) -> None:
     for token in dict.fromkeys(table.tokens):
         worth, text, x = table.meanings[token]
         if text:
             counted = f" (X is {x}, taken as {counts.get(token, 0)})" if x else ""
-            show([f"  {token}: {_worth_text(worth)}{counted}", f"      {text}"])
+            show([f"  {token}: {worth_text(worth)}{counted}", f"      {text}"])
         elif token is Token.ELDER_SIGN:
-            say(f"  {token}: {_worth_text(worth)} (set it with --elder-sign)")
+            say(f"  {token}: {worth_text(worth)} (set it with --elder-sign)")
     odds = table.odds()
     if test is None:
         say("Skill minus difficulty " + "".join(f"{margin:+5}" for margin in _MARGINS))
@@ -145,14 +138,12 @@ def _say_odds(table: TableBag, counts: dict[Token, int], test: tuple[int, int] |
 def _draw(table: TableBag, seed: int, test: tuple[int, int] | None, as_json: bool) -> None:
     drawn = list(table.draw(seed))
     worths = [table.meanings[token].worth for token in drawn]
-    total, automatic = sum(worth.modifier for worth in worths), {worth.automatic for worth in worths}
-    succeeds = (
-        None if test is None else False not in automatic and (True in automatic or max(0, test[0] + total) >= test[1])
-    )
+    total = sum(worth.modifier for worth in worths)
+    succeeds = None if test is None else table.succeeds(drawn, *test)
     if as_json:
         print_json({"drawn": drawn, "modifier": total, "success": succeeds})
         return
     for token, worth in zip(drawn, worths, strict=True):
-        show([token if token[-1].isdigit() else f"{token}: {_worth_text(worth)}. {table.meanings[token].text}".strip()])
+        show([token if token[-1].isdigit() else f"{token}: {worth_text(worth)}. {table.meanings[token].text}".strip()])
     if succeeds is not None:
         say("Success." if succeeds else "Failure.")

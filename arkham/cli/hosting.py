@@ -11,6 +11,7 @@ import typer
 from arkham.cli.output import FAULT_FOUND, warn
 
 if TYPE_CHECKING:
+    from arkham.session.campaigns import HostedCampaign
     from arkham.session.session import Session
 
 
@@ -18,11 +19,11 @@ def has_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def open_app(session: Session | None = None) -> None:
+def open_app(session: Session | None = None, *, campaign: HostedCampaign | None = None) -> None:
     from arkham.session.settings import Settings
     from arkham.tui.app import ArkhamApp
 
-    app = ArkhamApp(Settings.load() if session is None else session.settings, session)
+    app = ArkhamApp(Settings.load() if session is None else session.settings, session or campaign)
     app.run()
     if app.fault is not None:
         warn(app.fault)

@@ -82,6 +82,10 @@ class HostedCampaign(Campaign):
 
     # Games
 
+    @property
+    def is_in_scenario(self) -> bool:
+        return self._settled.current is not None
+
     def session(self, settings: Settings) -> Session:
         """A sitting at the game in progress. It saves into the campaign, which takes the outcome."""
         if self.game is None:

@@ -80,7 +80,7 @@ class Form(Screen[T | None]):
 
     def compose(self) -> ComposeResult:
         with _Column() as column:
-            column.border_title = self.heading
+            column.border_title = literal(self.heading)
             yield from self.fields()
             yield Label(classes="problem")
         yield Footer()

@@ -1,9 +1,15 @@
 """The keys and signs."""
 
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
 from rich.text import Text
 
 from arkham.tui.dialogs import Pager
 from arkham.tui.lines import styled, wrapped
+
+Sections: TypeAlias = Mapping[str, Sequence[tuple[str, str]]]
+"""Under each title, keys and their meanings."""
 
 _SECTIONS = {
     "A turn": [
@@ -43,13 +49,13 @@ _SECTIONS = {
 _KEY_WIDTH = 11
 
 
-def help_page() -> Pager:
-    return Pager("Help", _draw)
+def help_page(sections: Sections = _SECTIONS) -> Pager:
+    return Pager("Help", lambda width, _: _draw(sections, width))
 
 
-def _draw(width: int, _: int) -> list[Text]:
+def _draw(sections: Sections, width: int) -> list[Text]:
     lines = []
-    for title, entries in _SECTIONS.items():
+    for title, entries in sections.items():
         lines += [Text(), styled(title, "name")]
         for keys, meaning in entries:
             column = _KEY_WIDTH if keys else 0

@@ -3,19 +3,27 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Label, OptionList
+from textual.widgets import Label
 
-from arkham.errors import ArkhamError
-from arkham.session.saves import SavedGame, games_in_progress, resumed_session
+from arkham.campaign import Campaign, saved_campaigns
+from arkham.campaign.reports import progress
+from arkham.campaign.saves import saved_at
+from arkham.game import SaveError
+from arkham.session.campaigns import HostedCampaign
+from arkham.session.saves import games_in_progress, resumed_session
 from arkham.session.session import Session
 from arkham.session.settings import Settings
-from arkham.tui.forms import Form, literal
+from arkham.tui.campaign.screen import CampaignScreen
+from arkham.tui.campaign.starting import NewCampaignScreen
+from arkham.tui.cards.browser import CardBrowser
+from arkham.tui.decks.library import DecksScreen
 from arkham.tui.game.screen import GameScreen
+from arkham.tui.menus import Entry, MenuScreen
 from arkham.tui.new_game import NewGameScreen
 from arkham.tui.settings import SettingsScreen
 
@@ -25,60 +33,33 @@ _BANNER = """\
 ┴ ┴ ┴╰─ ┴╰─ ┴ ┴ ┴ ┴ ┴ ┴"""
 
 
-class Entry(NamedTuple):
-    """A line of a menu. An ArkhamError from `run` is shown under the menu."""
+class _Saved(NamedTuple):
+    saved_at: float
+    path: Path
+    game_summary: str | None = None
+    """None for a campaign, which must be opened to be summed up."""
 
-    title: str
-    about: str
-    run: Callable[[], object]
-
-
-class MenuScreen(Form[None]):
-    """A list of things to do, which subclasses give in `entries`. It is made anew whenever the screen comes back."""
-
-    DEFAULT_CSS = """
-    MenuScreen OptionList, MenuScreen OptionList:focus {
-        height: auto; max-height: 14; border: none; padding: 0; background: $background; background-tint: 0%;
-        text-wrap: nowrap; text-overflow: ellipsis;
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "open", "Open", priority=True)]
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._entries: list[Entry] = []
-
-    def entries(self) -> list[Entry]:
-        return []
-
-    def fields(self) -> ComposeResult:
-        yield OptionList()
-
-    def on_screen_resume(self) -> None:
-        self._entries = self.entries()
-        width = max((len(entry.title) for entry in self._entries), default=0) + 2
-        menu = self.query_one(OptionList)
-        menu.set_options(
-            Text.assemble(literal(f" {entry.title.ljust(width)}"), (literal(entry.about).plain, "not bold italic"))
-            for entry in self._entries
-        )
-        menu.highlighted = 0
-
-    def action_open(self) -> None:
-        self.query_one(OptionList).action_select()
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.complain("")
+    def summary(self) -> str:
+        if self.game_summary is not None:
+            return self.game_summary
         try:
-            self._entries[event.option_index].run()
-        except ArkhamError as error:
-            self.complain(str(error))
+            campaign = Campaign.load(self.path)
+        except SaveError:
+            return f"{self.path.name} (cannot be opened)"
+        return f"{campaign.title if self.path.stem == campaign.name else self.path.stem}. {progress(campaign)}"
+
+
+def _saves() -> list[_Saved]:
+    """Games and campaigns, the latest first."""
+    games = [_Saved(game.saved_at, game.path, game.summary) for game in games_in_progress()]
+    campaigns = [_Saved(saved_at(path), path) for path in saved_campaigns()]
+    return sorted([*games, *campaigns], key=lambda saved: -saved.saved_at)
 
 
 class SavedGamesScreen(MenuScreen):
-    heading = "Saved games"
+    heading = "Saved games and campaigns"
 
-    def __init__(self, resume: Callable[[SavedGame], object]) -> None:
+    def __init__(self, resume: Callable[[_Saved], object]) -> None:
         super().__init__()
         self._resume = resume
 
@@ -86,10 +67,10 @@ class SavedGamesScreen(MenuScreen):
         return [
             Entry(
                 time.strftime("%d %b %H:%M", time.localtime(saved.saved_at)),
-                saved.summary,
+                saved.summary(),
                 partial(self._resume, saved),
             )
-            for saved in games_in_progress()
+            for saved in _saves()
         ]
 
 
@@ -114,22 +95,32 @@ class HomeScreen(MenuScreen):
         return action != "leave"
 
     def entries(self) -> list[Entry]:
-        show, settings, saved = self.app.push_screen, self._settings, games_in_progress(most=2)
+        show, settings, saved = self.app.push_screen, self._settings, _saves()
         return [
-            *[Entry("Continue", game.summary, partial(self._resume, game)) for game in saved[:1]],
+            *[Entry("Continue", latest.summary(), partial(self._resume, latest)) for latest in saved[:1]],
+            Entry("New campaign", "Here, or with real cards", lambda: show(NewCampaignScreen(), self._run)),
             Entry("Single scenario", "Decks are provided", lambda: show(NewGameScreen(settings), self._play)),
             *[
                 Entry("Saved games", "Go on with another", lambda: show(SavedGamesScreen(self._resume)))
-                for _ in saved[1:]
+                for _ in saved[1:2]
             ],
+            Entry("Decks", "Import, check and edit", lambda: show(DecksScreen(settings))),
+            Entry("Cards", "Search and read", lambda: show(CardBrowser(settings))),
             Entry("Settings", "Theme, pace, prompts and undo", lambda: show(SettingsScreen(settings))),
             Entry("Help", "Keys and signs", self.action_help),
             Entry("Quit", "", self.app.exit),
         ]
 
-    def _resume(self, saved: SavedGame) -> None:
-        self._play(resumed_session(saved.path, self._settings))
+    def _resume(self, saved: _Saved) -> None:
+        if saved.game_summary is None:
+            self._run(HostedCampaign.load(saved.path))
+        else:
+            self._play(resumed_session(saved.path, self._settings))
 
     def _play(self, session: Session | None) -> None:
         if session is not None:
             self.app.push_screen(GameScreen(session))
+
+    def _run(self, campaign: HostedCampaign | None) -> None:
+        if campaign is not None:
+            self.app.push_screen(CampaignScreen(campaign, self._settings))

@@ -3,10 +3,10 @@
 from textual.app import ComposeResult
 from textual.widgets import Button, Input, Label, Select
 
-from arkham.catalog import catalog
 from arkham.catalog.campaigns import campaign_of, scenario_facts
 from arkham.content.scenarios.base import playable_scenarios
-from arkham.decks import bundled_decks, load_deck
+from arkham.decks import load_deck, unplayable
+from arkham.decks.playability import skip_unplayable
 from arkham.errors import ArkhamError
 from arkham.game import Game
 from arkham.game.starting import MOST_INVESTIGATORS
@@ -16,15 +16,11 @@ from arkham.session.seating import Seating
 from arkham.session.session import Session
 from arkham.session.settings import Settings
 from arkham.sim.bots import BOTS
+from arkham.tui.decks.choosing import deck_choices
 from arkham.tui.forms import Form, Picker, field, literal
 
 FIRST_SCENARIO, FIRST_DECK = "the-gathering", "roland-banks"
 _NOBODY, _PERSON = "", "person"
-
-
-def deck_choices() -> list[tuple[str, str]]:
-    """Labels, and what `load_deck` takes for each."""
-    return [(catalog()[load_deck(name).investigator].name, name) for name in bundled_decks()]
 
 
 class NewGameScreen(Form[Session]):
@@ -34,6 +30,8 @@ class NewGameScreen(Form[Session]):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
+        self._left_out: list[str] = []
+        """What the player has been told that the decks must do without."""
 
     def fields(self) -> ComposeResult:
         scenarios = [
@@ -72,9 +70,14 @@ class NewGameScreen(Form[Session]):
         bots = {seat: player for seat, player in enumerate(players) if player != _PERSON}
         seed = self.query_one("#seed", Input).value
         try:
+            decks, left_out = skip_unplayable(load_deck(self._picked(f"deck-{seat}")) for seat in taken)
+            if left_out not in ([], self._left_out) and not any(map(unplayable, decks)):
+                self._left_out = left_out
+                self.query_one("#introduction", Label).update("")
+                raise ArkhamError(f"{' '.join(left_out)} Press Begin again to play so, or choose another deck.")
             game = Game.start(
                 self._picked("scenario"),
-                [self._picked(f"deck-{seat}") for seat in taken],
+                decks,
                 difficulty=self._picked("level"),
                 seed=int(seed) if seed else None,
             )

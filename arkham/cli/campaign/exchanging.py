@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from arkham.campaign import CampaignError
-from arkham.campaign.meetings import LARGEST_MESSAGE
-from arkham.cli.campaign.common import NameOption, changing, open_campaign, save_name
+from arkham.campaign.meetings import read_message
+from arkham.campaign.saves import find_save
+from arkham.cli.campaign.common import NameOption, changing, save_name, warn_all
 from arkham.cli.files import Force, write_new
 from arkham.cli.output import say
+from arkham.session.campaigns import HostedCampaign
 
 
 def send(
@@ -19,7 +20,11 @@ def send(
     name: NameOption = None,
 ) -> None:
     """Write what the other group needs for the interlude. Pass the file to them in any way that you like."""
-    write_new(file, open_campaign(name).message(number), force)
+    campaign = HostedCampaign.load(find_save(name))
+    warn_all(campaign.take_notices())
+    write_new(file, campaign.message(number), force)
+    if number in (None, campaign.messages):
+        campaign.note_message_written()
     say(f"Written. The other group takes it with: arkham campaign receive {file.name}")
 
 
@@ -30,11 +35,3 @@ def receive(
     with changing(name) as campaign:
         campaign.receive(read_message(file))
     say(f"Once you have decided your part, they need your message: arkham campaign send FILE -c {save_name(campaign)}")
-
-
-def read_message(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(LARGEST_MESSAGE + 1)
-    except OSError as error:
-        raise CampaignError(f"{path} cannot be read: {error.strerror}.") from error

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from arkham.campaign import Campaign, Side, saved_campaigns
 from arkham.campaign.reports import Row, bag_text, markdown, member_row, progress, sections, side_title
+from arkham.campaign.saves import saved_at
 from arkham.cli.campaign.common import Name, open_campaign, say_what_is_next
 from arkham.cli.deck_options import JsonOption
 from arkham.cli.files import Force, write_new
@@ -32,7 +33,7 @@ def list_campaigns(as_json: JsonOption = False) -> None:
 
 
 def _listed(path: Path) -> dict[str, str]:
-    stamp = (path if path.exists() else path.with_name(f"{path.name}.bak")).stat().st_mtime
+    stamp = saved_at(path)
     row = {"name": path.stem, "file": str(path), "saved": time.strftime("%Y-%m-%d %H:%M", time.localtime(stamp))}
     try:
         campaign = Campaign.load(path)

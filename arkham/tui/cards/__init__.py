@@ -1,0 +1,1 @@
+"""Cards, away from any game."""

@@ -1,0 +1,1 @@
+"""Keeping, importing and editing decks."""
