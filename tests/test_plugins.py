@@ -105,7 +105,7 @@ def test_a_card_without_a_script_is_refused_by_name_unless_it_is_unfinished(plug
         plugin_code.load_plugin("arkham-lamplighter")
 
 
-def test_nobody_without_a_plugin_pays_for_importlib_metadata(monkeypatch):
+def test_nobody_without_a_plugin_pays_for_parsing_entry_points(monkeypatch):
     monkeypatch.setitem(sys.modules, "importlib.metadata", None)
 
     assert plugins.plugins.__wrapped__() == ()

@@ -106,7 +106,7 @@ def _installed() -> Iterator[tuple[Path, str]]:
 
 
 def _is_any_installed() -> bool:
-    """importlib.metadata would slow every command down, for everyone who has no plugin."""
+    """`entry_points` parses every package's metadata, which would slow each command for those with no plugin."""
     for place in sys.path:
         try:
             names = os.listdir(place or ".")  # noqa: PTH208

@@ -12,6 +12,8 @@ from arkham.game.replays.trial import Probe
 from arkham.game.starting import make_plan, starting_state
 from arkham.rules import piles, pools
 from arkham.rules.actions import basic
+from arkham.rules.faces import face
+from arkham.rules.terms import Zone
 from arkham.testing import Table, replay
 from arkham.testing.replaying import account
 
@@ -75,7 +77,7 @@ def test_a_changed_rule_is_shown_at_its_step_with_both_values(stored, monkeypatc
 
 
 def test_a_card_that_moves_and_an_option_that_goes_are_named(stored, monkeypatch):
-    change_the_second_gain(monkeypatch, lambda you: piles.place(you.hand[0], piles.Zone.DISCARD, you))
+    change_the_second_gain(monkeypatch, lambda you: piles.place(you.hand[0], Zone.DISCARD, you))
 
     assert [(each.subject, each.recorded, each.now) for each in replay(stored).differences] == [
         ("Knife", "hand of Roland Banks", "discard of Roland Banks"),
@@ -91,6 +93,24 @@ def test_shifted_handles_are_no_difference(game, tmp_path):
 
     assert len(recorded.steps) == 3
     assert replays.rerun(shifted).status == "same"
+
+
+def test_a_defeat_that_is_overdue_between_actions_is_a_fault(stored, monkeypatch):
+    sound = basic.take_action
+
+    async def planted(deed, steps):
+        await sound(deed, steps)
+        deed.you.damage = 9  # His whole health.
+
+    monkeypatch.setattr(basic, "take_action", planted)
+
+    assert "overdue" in replay(stored).fault
+
+
+def test_two_copies_of_a_unique_card_in_play_are_a_fault(stored, monkeypatch):
+    change_the_second_gain(monkeypatch, lambda you: piles.create_all(you.game, [face("01117")] * 2, Zone.TABLE))
+
+    assert "a unique card is in play twice" in replay(stored).fault
 
 
 def test_a_fault_recurs_until_it_is_fixed(game, monkeypatch):

@@ -1,6 +1,9 @@
 """A game under test. It takes a journal's inputs and probes, and checks the invariants after each."""
 
 import re
+from collections import Counter
+from contextlib import suppress
+from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
 from arkham.game import savefile
@@ -15,7 +18,8 @@ from arkham.game.records import fingerprint
 from arkham.game.replays.faults import endless_steps_stopped
 from arkham.game.timeline import Input, Resample, Timeline
 from arkham.game.view import ONLOOKER
-from arkham.kernel import Decision, Option
+from arkham.kernel import Decision, Driver, Option
+from arkham.rules.frames import ScenarioEnded
 from arkham.rules.state import State
 
 ProbeName: TypeAlias = Literal["fork", "reload", "undo", "options", "secrets", "look"]
@@ -98,6 +102,8 @@ class Trial:
             if self._audit is not None and not isinstance(step, str):
                 self._audit = Audit(self.timeline)
             self._check()
+            if isinstance(step, str) and self.decision and self.decision.at_rest and self.decision.kind == "action":
+                _check_settled(self.state)
 
     def _check(self) -> None:
         if self._audit is not None:
@@ -170,6 +176,20 @@ class Trial:
             why_not(card, decision)
         for option in decision.options:
             coming_test(self.timeline, option.key, decision.seat)
+
+
+def _check_settled(game: State) -> None:
+    """Between actions nothing is overdue: no defeat, engagement, crowded slot or objective, and no unique twin."""
+    twin = game.copy()
+    twin.log = []
+    asked = None
+    with suppress(ScenarioEnded):  # The log says what ended it.
+        asked = Driver(partial(game.scenario.recheck, twin)).decision
+    overdue = [entry.text for entry in twin.log] + ([] if asked is None else [asked.prompt])
+    require(not overdue, "something is overdue: <{}>", " ".join(overdue))
+    uniques = {card.host or card if card.face.is_enemy else card for card in game.cards_in_play() if card.facts.unique}
+    names = Counter(card.name for card in uniques)
+    require(max(names.values(), default=1) == 1, "a unique card is in play twice: <{}>", names.most_common(1))
 
 
 def _require_same(one: Timeline, other: Timeline, name: str) -> None:
