@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from arkham.kernel import Option, Randomness
 from arkham.rules.skilltests.model import SkillTest
 from arkham.rules.terms import Prompt
-from arkham.sim.bots.chances import Wager
-from arkham.sim.bots.judging import Judge, Verdict
+from arkham.sim.bots.cards.chances import Wager
 from arkham.sim.bots.protocol import Situation
-from arkham.sim.bots.ranking import first_step, option_for, rank
-from arkham.sim.bots.shortlist import Recollection, special_options
-from arkham.sim.bots.trials import Position
+from arkham.sim.bots.trying.trials import Position
+from arkham.sim.bots.weighing.judging import Judge, Verdict
+from arkham.sim.bots.weighing.ranking import first_step, option_for, rank
+from arkham.sim.bots.weighing.shortlist import Recollection, special_options
 
 _MOST_REPEATS = 8
 _MOST_DECISIONS_PER_ACTION = 200

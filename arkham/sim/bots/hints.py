@@ -4,9 +4,9 @@ from arkham.game import Game
 from arkham.kernel import Option
 from arkham.rules.terms import Prompt
 from arkham.sim.bots.greedy import position_of
-from arkham.sim.bots.judging import Judge, Verdict
 from arkham.sim.bots.protocol import Hint, Situation
-from arkham.sim.bots.ranking import rank
+from arkham.sim.bots.weighing.judging import Judge, Verdict
+from arkham.sim.bots.weighing.ranking import rank
 
 _NOTICEABLE = 0.05
 _GAINS = {

@@ -11,12 +11,12 @@ from arkham.rules.actions.economy import ACTIONS_PER_TURN
 from arkham.rules.cards import Investigator
 from arkham.rules.terms import Phase, Prompt
 from arkham.sim.bots import scale
-from arkham.sim.bots.appraisal import Appraisal
+from arkham.sim.bots.board.outlook import Outlook
 from arkham.sim.bots.greedy import Greedy
-from arkham.sim.bots.judging import Judge, Verdict
-from arkham.sim.bots.outlook import Outlook
 from arkham.sim.bots.protocol import Situation, imagine
-from arkham.sim.bots.trials import Position
+from arkham.sim.bots.trying.trials import Position
+from arkham.sim.bots.weighing.appraisal import Appraisal
+from arkham.sim.bots.weighing.judging import Judge, Verdict
 
 PLAYOUTS = 24
 

@@ -10,7 +10,8 @@ from arkham.rules.declare import FIGHT, Script, action, free
 from arkham.rules.faces import define
 from arkham.rules.progress import turn_up_next
 from arkham.rules.terms import Zone
-from arkham.sim.bots import Situation, hint, kit, make_bot, profiles
+from arkham.sim.bots import Situation, hint, make_bot
+from arkham.sim.bots.cards import kit, profiles
 
 
 class Cleaver(Script):

@@ -6,10 +6,10 @@ from arkham.catalog import CardType, catalog
 from arkham.content import playable_codes
 from arkham.rules.faces import face
 from arkham.rules.terms import AGILITY, COMBAT, INTELLECT, WILLPOWER, ActionType
-from arkham.sim.bots import duel
-from arkham.sim.bots.chances import Boost, Curve, best_wager
-from arkham.sim.bots.kit import Kit, gain_from
-from arkham.sim.bots.profiles import ENDLESS, Tool, profile_of
+from arkham.sim.bots.board import duel
+from arkham.sim.bots.cards.chances import Boost, Curve, best_wager
+from arkham.sim.bots.cards.kit import Kit, gain_from
+from arkham.sim.bots.cards.profiles import ENDLESS, Tool, profile_of
 from arkham.sim.bots.scale import ACTION
 
 FIGHT, INVESTIGATE = ActionType.FIGHT, ActionType.INVESTIGATE

@@ -8,8 +8,8 @@ from arkham.game.starting import starting_state
 from arkham.game.timeline import Timeline
 from arkham.sim.bots import Search, Situation, make_bot
 from arkham.sim.bots.greedy import position_of
-from arkham.sim.bots.judging import Judge
-from arkham.sim.bots.ranking import rank
+from arkham.sim.bots.weighing.judging import Judge
+from arkham.sim.bots.weighing.ranking import rank
 from random_games import Job, eager_bot, plan_for
 
 SCENARIOS = [scenario.name for scenario in playable_scenarios()]

@@ -33,7 +33,7 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.remembering import remembers
 from arkham.rules.state import State
 
-_ENTRYWAY, _LIBRARY = "06175", "06179"
+_ENTRYWAY, _LIBRARY, _HAUNTED_STAIRS = "06175", "06179", "06187"
 
 
 @goals_of("a-thousand-shapes-of-horror")
@@ -74,9 +74,10 @@ def _search_the_house(game: State, you: Investigator) -> Iterator[Goal]:
     price = game.player_count
     to_come = 4 - _discoveries(you)
     at_hand = sum([other.clues for other in game.investigators if other.at is you.at])
-    more = max(short_of(game, price * to_come), price * bool(to_come) - at_hand)
+    wanted = to_come + (max(0, 2 - _insights(you)) if to_come else 0)
+    more = max(short_of(game, price * wanted), price * bool(to_come) - at_hand)
     yield Clues("find clues to the key and the tomb", more)
-    yield Raise("learn the creature's weaknesses", you, _insights, worth=price + 1)
+    yield Raise("learn the creature's weaknesses", you, _insights, worth=1 + 3.5 * price)
     yield Raise("find the key and the tomb", you, _discoveries, worth=6 + 6 * price)
     sites = _where_to_look(game)
     for site in sites:
@@ -91,7 +92,13 @@ def _search_the_house(game: State, you: Investigator) -> Iterator[Goal]:
 def _get_unstuck(game: State, stairs: Card) -> Iterator[Goal]:
     reason = "clear the way down"
     yield Clear(reason, stairs)
-    yield Raise(reason, stairs, lambda card: -sum(card.counters.values()), stairs, worth=6)
+    yield Raise(reason, stairs, lambda card: -sum(card.counters.values()), stairs, worth=10)
     for creature in enemies(game, UNNAMABLE):
-        if creature.at is stairs:
-            yield Raise(reason, creature, lambda card: min(card.damage, card.game.player_count), stairs)
+        if creature.at is stairs and stairs.code == _HAUNTED_STAIRS:
+            yield Raise(reason, creature, _wounding, stairs, worth=15)
+
+
+def _wounding(creature: Card) -> int:
+    """It stands aloof, so engaging it is the first step."""
+    needed = creature.game.player_count
+    return 2 * min(creature.damage, needed) + 2 * (creature.damage >= needed or creature.engaged is not None)

@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from arkham.content.common.selectors import has
 from arkham.content.scenarios.goals import (
     IDLE,
+    Avoid,
     Exit,
     Goal,
     Reach,
     Wait,
+    enemies,
     goals_of,
     pay_for_the_act,
     places,
     read_the_story,
     rounds_left,
 )
-from arkham.content.scenarios.the_search_for_kadath.codes import DYLATH_LEEN, TEMPLE, UNMAPPED_CITY
+from arkham.content.scenarios.the_search_for_kadath.codes import BEINGS_OF_IB, DYLATH_LEEN, TEMPLE, UNMAPPED_CITY
 from arkham.content.scenarios.the_search_for_kadath.voyage import REGIONS
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.keywords import veiled
@@ -41,6 +43,8 @@ def goals(game: State, _: Investigator) -> Iterator[Goal]:
         yield Reach("take ship", ports[0], IDLE if unread else 6)
     if unread:
         yield Wait("there are signs of the gods still to find here")
+    if enemies(game, BEINGS_OF_IB):
+        yield from [Avoid("keep clear of the ghosts of Ib", ruin, 8) for ruin in game.locations if has(ruin, "Ruins")]
     yield Exit("go aboard with what you have learned", ports[0])
 
 
@@ -48,5 +52,5 @@ def _worth_reading(game: State) -> list[Card]:
     rounds, unvisited = rounds_left(game), len(game.piles[Zone.ACT_DECK])
     if rounds <= unvisited <= 1:
         return []  # Sailing on from every region wins the search, and there is just time for it.
-    wanted = _HOLD_SIGNS + _LEAD_TO_THE_CITY if rounds > 5 else _HOLD_SIGNS
+    wanted = _HOLD_SIGNS + _LEAD_TO_THE_CITY if rounds > 4 and not unvisited else _HOLD_SIGNS
     return [place for place in places(game, *wanted) if not veiled.was_flipped(place)]

@@ -21,8 +21,8 @@ from arkham.rules.state import State
 from arkham.rules.terms import ActionType, Difficulty, Phase, Skill, Token, Zone
 from arkham.rules.timing import as_effect
 from arkham.sim.bots import scale
-from arkham.sim.bots.reflexes import reflex
-from arkham.sim.bots.trials import Trial, settle
+from arkham.sim.bots.trying.reflexes import reflex
+from arkham.sim.bots.trying.trials import Trial, settle
 
 SKILL = DIFFICULTY = 3
 """Every skill of the made-up investigator, and every number that they test against."""

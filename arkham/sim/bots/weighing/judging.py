@@ -16,13 +16,13 @@ from arkham.rules.skilltests.model import SkillTest
 from arkham.rules.terms import ActionType, Prompt, Skill
 from arkham.rules.timing import is_heard
 from arkham.sim.bots import scale
-from arkham.sim.bots.appraisal import Appraisal, Score
-from arkham.sim.bots.chances import Boost, Curve, Wager, best_wager, curve_of
-from arkham.sim.bots.errands import of_kind
-from arkham.sim.bots.outlook import Outlook
-from arkham.sim.bots.profiles import USUAL_SKILL, profile_of
-from arkham.sim.bots.reflexes import by_handle, reflex
-from arkham.sim.bots.trials import Imagination, Position
+from arkham.sim.bots.board.errands import of_kind
+from arkham.sim.bots.board.outlook import Outlook
+from arkham.sim.bots.cards.chances import Boost, Curve, Wager, best_wager, curve_of
+from arkham.sim.bots.cards.profiles import USUAL_SKILL, profile_of
+from arkham.sim.bots.trying.reflexes import by_handle, reflex
+from arkham.sim.bots.trying.trials import Imagination, Position
+from arkham.sim.bots.weighing.appraisal import Appraisal, Score
 
 _PUNISHES = {ActionType.FIGHT: Keyword.RETALIATE, ActionType.EVADE: Keyword.ALERT}
 _MOST_PUMPS = 4

@@ -4,9 +4,9 @@ from arkham.content.scenarios import goals
 from arkham.rules.actions.economy import ACTIONS_PER_TURN
 from arkham.rules.cards import Card
 from arkham.sim.bots import scale
-from arkham.sim.bots.appraisal import Score
-from arkham.sim.bots.errands import of_kind
-from arkham.sim.bots.outlook import Outlook
+from arkham.sim.bots.board.errands import of_kind
+from arkham.sim.bots.board.outlook import Outlook
+from arkham.sim.bots.weighing.appraisal import Score
 
 _BEARABLE = 12.0
 """The most trouble that somebody walks into when another could deal with it better."""

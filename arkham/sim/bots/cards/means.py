@@ -11,9 +11,9 @@ from arkham.rules.script import Script
 from arkham.rules.skilltests.model import SkillTest
 from arkham.rules.terms import WILLPOWER, ActionType, Skill
 from arkham.sim.bots import scale
-from arkham.sim.bots.chances import Curve, curve_of
-from arkham.sim.bots.kit import Kit, gain_from, kit_of, worth_of
-from arkham.sim.bots.profiles import ENDLESS, USUAL_SKILL, profile_of
+from arkham.sim.bots.cards.chances import Curve, curve_of
+from arkham.sim.bots.cards.kit import Kit, gain_from, kit_of, worth_of
+from arkham.sim.bots.cards.profiles import ENDLESS, USUAL_SKILL, profile_of
 
 _SOAK = 0.8
 """What an asset's health and sanity are worth beside the investigator's own, which also bear direct harm."""

@@ -6,15 +6,16 @@ from typing import NamedTuple
 from arkham.content.scenarios import goals
 from arkham.content.scenarios.base import CardScenario
 from arkham.rules import stats, values
-from arkham.rules.cards import Investigator
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.events import Advances, Moved
 from arkham.rules.rounds import OVER
 from arkham.rules.state import State
 from arkham.rules.terms import ATTACHED, TABLE, Fate, Zone
 from arkham.sim.bots import scale
-from arkham.sim.bots.errands import Course, actions_per_clue
-from arkham.sim.bots.holdings import holdings
-from arkham.sim.bots.means import Means
-from arkham.sim.bots.outlook import Outlook, is_laid_out
+from arkham.sim.bots.board.errands import Course, actions_per_clue
+from arkham.sim.bots.board.outlook import Outlook, is_laid_out
+from arkham.sim.bots.cards.means import Means
+from arkham.sim.bots.weighing.holdings import holdings
 
 _EASE = 0.5 * scale.ACTION
 """For each action that the next few clues are expected to take."""
@@ -23,6 +24,7 @@ _STUCK = 4 * scale.ACTION
 """For being unable to move, with somewhere to go."""
 _LINGERING = 1.5
 """For a treachery that stays in play outside the threat areas."""
+_AMBUSH = 1.5 * scale.AFFLICTION
 _SUNK = 0.85
 _HIGHEST_TOLL = 25.0
 
@@ -108,7 +110,9 @@ class Appraisal:
         found = sum([you.clues - outlook.means[you.seat].you.clues for you in remaining])
         worth = scale.SPARE_CLUE * found + scale.SCORE * _own_count(game)
         worth += scale.VICTORY_POINT * sum([card.facts.victory for card in game.victory_display])
-        worth -= _LINGERING * sum([card.face.is_treachery for card in game.piles[ATTACHED] + game.piles[TABLE]])
+        worth -= sum(
+            [self._nuisance(card) for card in game.piles[ATTACHED] + game.piles[TABLE] if card.face.is_treachery]
+        )
         for aim in outlook.aims:
             if isinstance(aim, goals.Clues):
                 worth += (outlook.clue_price if min(found, aim.more) > 0 else scale.CLUE) * min(found, aim.more)
@@ -117,6 +121,15 @@ class Appraisal:
             elif isinstance(aim, goals.Raise):
                 worth += aim.worth * aim.measure(game.cards[aim.card.id])
         return worth if outlook.course is None else worth - self._rest_of(outlook.course, game, means)
+
+    def _nuisance(self, treachery: Card) -> float:
+        """It matters most if it lies in wait for something that is about to be done."""
+        outlook, host = self._outlook, treachery.host
+        is_leaving = outlook.course is not None and len(outlook.course.route) > 1
+        heard = {ability.key for ability in treachery.face.abilities}
+        if host is not None and host.id == outlook.you.location.id and is_leaving and heard & set(Moved.points):
+            return _AMBUSH
+        return _AMBUSH if heard & set(Advances.points) else _LINGERING
 
     def _rest_of(self, course: Course, game: State, means: Means) -> float:
         """The way still to go, and what makes the work harder once there."""

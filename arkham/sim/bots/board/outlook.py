@@ -9,9 +9,9 @@ from arkham.rules.cards import Investigator
 from arkham.rules.state import State
 from arkham.rules.terms import COMBAT, TABLE, ActionType, Phase, Zone
 from arkham.sim.bots import scale
-from arkham.sim.bots.errands import Course, Errand, actions_per_clue, best_course, errands_for, of_kind
-from arkham.sim.bots.means import Means
-from arkham.sim.bots.threats import Threats
+from arkham.sim.bots.board.errands import Course, Errand, actions_per_clue, best_course, errands_for, of_kind
+from arkham.sim.bots.board.threats import Threats
+from arkham.sim.bots.cards.means import Means
 
 _ROUNDS_IN_A_GAME = 10
 _SHORTEST_HORIZON = 0.5

@@ -8,9 +8,9 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.state import State
 from arkham.rules.terms import Skill
 from arkham.sim.bots import scale
-from arkham.sim.bots.kit import Kit
-from arkham.sim.bots.means import Means, friendly_assets, reserves
-from arkham.sim.bots.outlook import Outlook, spendable_actions
+from arkham.sim.bots.board.outlook import Outlook, spendable_actions
+from arkham.sim.bots.cards.kit import Kit
+from arkham.sim.bots.cards.means import Means, friendly_assets, reserves
 
 _CLUE_ON_A_WEAKNESS = 0.6
 _PASSING_SKILL = 0.05

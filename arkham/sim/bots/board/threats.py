@@ -13,11 +13,11 @@ from arkham.rules.engagement import not_ignored
 from arkham.rules.geography import connections
 from arkham.rules.state import State
 from arkham.rules.terms import ActionType, Phase
-from arkham.sim.bots import duel as duels
 from arkham.sim.bots import scale
-from arkham.sim.bots.duel import Duel
-from arkham.sim.bots.errands import Errand
-from arkham.sim.bots.means import Attempt, Means
+from arkham.sim.bots.board import duel as duels
+from arkham.sim.bots.board.duel import Duel
+from arkham.sim.bots.board.errands import Errand
+from arkham.sim.bots.cards.means import Attempt, Means
 
 _HOPELESS = Attempt(0.02, 1)
 _UNDYING = 12

@@ -8,12 +8,12 @@ from arkham.rules import values
 from arkham.rules.events import Harm
 from arkham.rules.terms import ActionType, Prompt, Zone
 from arkham.sim.bots import scale
-from arkham.sim.bots.appraisal import Score
-from arkham.sim.bots.chances import Boost, Wager
-from arkham.sim.bots.judging import Judge, Verdict, actions_for
-from arkham.sim.bots.moves import moving_to
-from arkham.sim.bots.reflexes import is_a_gift
-from arkham.sim.bots.shortlist import distinct, hope, special_options
+from arkham.sim.bots.cards.chances import Boost, Wager
+from arkham.sim.bots.trying.reflexes import is_a_gift
+from arkham.sim.bots.weighing.appraisal import Score
+from arkham.sim.bots.weighing.judging import Judge, Verdict, actions_for
+from arkham.sim.bots.weighing.moves import moving_to
+from arkham.sim.bots.weighing.shortlist import distinct, hope, special_options
 
 _WORTH_DOING = 0.1
 """What an option that takes no action has to gain, to be better than passing."""

@@ -9,7 +9,7 @@ from arkham.catalog import Slot
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.faces import Face
 from arkham.rules.terms import AGILITY, WILLPOWER, ActionType, Skill
-from arkham.sim.bots.profiles import ENDLESS, USUAL_SKILL, Tool, profile_of
+from arkham.sim.bots.cards.profiles import ENDLESS, USUAL_SKILL, Tool, profile_of
 
 _USUAL_CHANCES = (0.05, 0.12, 0.22, 0.4, 0.65, 0.8, 0.87, 0.93)
 """By margin, from -3 up: a standard bag, with a little help from the hand."""

@@ -8,8 +8,8 @@ from arkham.rules import values
 from arkham.rules.skilltests.committing import CommitRule
 from arkham.rules.terms import ActionType
 from arkham.sim.bots import scale
-from arkham.sim.bots.judging import Judge
-from arkham.sim.bots.profiles import ENDLESS, profile_of
+from arkham.sim.bots.cards.profiles import ENDLESS, profile_of
+from arkham.sim.bots.weighing.judging import Judge
 
 _SURPRISE = 0.75
 """How much better than its estimate, or than its last trial, an option may turn out."""

@@ -11,7 +11,8 @@ from arkham.rules.faces import Face
 from arkham.rules.modifiers import Constant
 from arkham.rules.state import State
 from arkham.rules.terms import AGILITY, COMBAT, INTELLECT, ActionType, Skill
-from arkham.sim.bots import laboratory, scale
+from arkham.sim.bots import scale
+from arkham.sim.bots.cards import laboratory
 
 USUAL_SKILL: Final = {ActionType.FIGHT: COMBAT, ActionType.INVESTIGATE: INTELLECT, ActionType.EVADE: AGILITY}
 ENDLESS: Final = 99

@@ -12,7 +12,7 @@ from arkham.rules.geography import connections
 from arkham.rules.movement import can_enter
 from arkham.rules.terms import ActionType
 from arkham.sim.bots import scale
-from arkham.sim.bots.means import Means
+from arkham.sim.bots.cards.means import Means
 
 G = TypeVar("G", bound=Goal)
 _Routes = tuple[dict[int, int], dict[int, list[int]]]

@@ -1,0 +1,1 @@
+"""Reading a position: where to go, and what the enemies will cost."""

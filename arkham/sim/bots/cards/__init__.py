@@ -1,0 +1,1 @@
+"""What cards are worth, learnt from the cards themselves."""

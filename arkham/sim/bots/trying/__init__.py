@@ -1,0 +1,1 @@
+"""Trying an option on a private copy of a game."""

@@ -1,0 +1,1 @@
+"""Putting a value on each option of a decision."""

@@ -1,0 +1,123 @@
+"""Measure a bot: the manual's table of win rates by investigator and scenario, and its speed against python-chess.
+
+Seeds below 100,000 were used in tuning the bots, so games here start from seed 1,000,000. No two cells share a seed.
+"""
+
+import argparse
+import time
+from collections.abc import Sequence
+from functools import cache
+from statistics import fmean
+from typing import NamedTuple
+
+from arkham.content import find_scenario
+from arkham.content.scenarios.base import playable_scenarios
+from arkham.decks import bundled_decks
+from arkham.game.starting import Plan, make_plan
+from arkham.sim.batch import in_workers
+from arkham.sim.bots import make_bot
+from arkham.sim.playout import play_out
+from arkham.sim.statistics import paired_interval, paired_p_value, wilson
+from benchmark import time_chess
+
+FIRST_SEED = 1_000_000
+_SEEDS_PER_CELL = 10_000
+_CHESS_GAMES = 3
+
+
+class Job(NamedTuple):
+    scenario: str
+    party: str
+    """The names of bundled decks, joined by "+"."""
+    difficulty: str
+    bot: str
+    seed: int
+
+
+class Result(NamedTuple):
+    won: bool
+    score: int | None
+    seconds: float
+
+
+@cache
+def _plan(scenario: str, party: str, difficulty: str) -> Plan:
+    return make_plan(scenario, party.split("+"), difficulty)
+
+
+def play(job: Job) -> Result:
+    plan, started = _plan(job.scenario, job.party, job.difficulty), time.process_time()
+    playout = play_out(plan, job.seed, make_bot(job.bot, job.seed))
+    if playout.outcome is None:
+        raise RuntimeError(f"{job}\n{playout.error}")
+    return Result(playout.outcome.won, playout.outcome.score, time.process_time() - started)
+
+
+def _summary(results: Sequence[Result]) -> str:
+    wins = sum(result.won for result in results)
+    low, high = wilson(wins, len(results))
+    return f"{wins / len(results):.0%} ({100 * low:.0f}–{100 * high:.0f})"
+
+
+def _cell(results: Sequence[Result]) -> str:
+    scores = [result.score for result in results if result.score is not None]
+    return f"{sum(result.won for result in results)}" + (f" [{fmean(scores):.1f}]" if scores else "")
+
+
+def table(cells: dict[tuple[str, str], list[Result]]) -> str:
+    """Wins, with the mean score in brackets. The last row and column give rates, with their 95% intervals."""
+    parties, scenarios = (list(dict.fromkeys(key[part] for key in cells)) for part in (0, 1))
+    rows = [["", *[find_scenario(name).facts.number for name in scenarios], "All"], ["---"] * (len(scenarios) + 2)]
+    for party in parties:
+        row = [cells[party, name] for name in scenarios]
+        rows.append([party, *map(_cell, row), _summary([result for cell in row for result in cell])])
+    columns = [[result for party in parties for result in cells[party, name]] for name in scenarios]
+    rows.append(["All", *map(_summary, columns), _summary([result for column in columns for result in column])])
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def difference(ours: Sequence[Result], theirs: Sequence[Result]) -> str:
+    """The games are paired by seed."""
+    pairs = [(one.won, other.won) for one, other in zip(ours, theirs, strict=True)]
+    gained, lost = pairs.count((True, False)), pairs.count((False, True))
+    low, high = paired_interval(gained, lost, len(pairs))
+    return (
+        f"{_summary(theirs)}; {gained} games gained and {lost} lost: {100 * (gained - lost) / len(pairs):+.0f} points"
+        f" ({100 * low:+.0f} to {100 * high:+.0f}), p = {paired_p_value(gained, lost):.3f}"
+    )
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20, help="for each party in each scenario")
+    parser.add_argument("--bot", default="greedy")
+    parser.add_argument("--against", metavar="BOT", help="also play the same seeds with this bot")
+    parser.add_argument("--difficulty", default="easy")
+    parser.add_argument("--scenario", action="append", help="by default, all")
+    parser.add_argument(
+        "--party", action="append", help="such as roland-banks+daisy-walker; by default, each deck alone"
+    )
+    parser.add_argument("--workers", type=int, default=1)
+    options = parser.parse_args(arguments)
+    scenarios = [scenario.name for scenario in map(find_scenario, options.scenario or ())]
+    cells: dict[tuple[str, str], list[Result]] = {}
+    rivals: list[Result] = []
+    chess_moves = []
+    for party in options.party or bundled_decks():
+        for scenario in scenarios or [scenario.name for scenario in playable_scenarios()]:
+            first = FIRST_SEED + _SEEDS_PER_CELL * len(cells)
+            jobs = [Job(scenario, party, options.difficulty, options.bot, first + n) for n in range(options.games)]
+            cells[party, scenario] = list(in_workers(play, jobs, options.workers))
+            chess_moves.append(time_chess(_CHESS_GAMES if len(cells) == 1 else 1, len(cells)))
+            if options.against:
+                rivals += in_workers(play, [job._replace(bot=options.against) for job in jobs], options.workers)
+    results = [result for cell in cells.values() for result in cell]
+    seconds = fmean(result.seconds for result in results)
+    print(f"{options.bot} on {options.difficulty}: wins in {options.games} games\n\n{table(cells)}\n")
+    print(f"A game took {1000 * seconds:,.0f} ms, the time of {seconds / fmean(chess_moves):,.0f} chess moves.")
+    if options.against:
+        print(f"Against {options.against}, which won {difference(results, rivals)}")
+
+
+if __name__ == "__main__":
+    main()
