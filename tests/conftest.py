@@ -5,6 +5,7 @@ import tempfile
 
 import pytest
 
+from arkham.catalog.taboos import code_in
 from arkham.content import playable_codes
 from arkham.rules.cards import Card
 from arkham.rules.faces import face, scripted_codes
@@ -22,7 +23,8 @@ def name_of(script, ability):
 
 
 def abilities():
-    codes = playable_codes() & set(scripted_codes())
+    playable = playable_codes()
+    codes = [key for key in scripted_codes() if code_in(key) in playable]
     return [(face(code).script, ability) for code in sorted(codes) for ability in face(code).abilities]
 
 

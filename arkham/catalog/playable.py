@@ -6,6 +6,7 @@ from typing import Literal
 
 from arkham.catalog.files import data_folder, read_file
 from arkham.catalog.plugins import plugins
+from arkham.catalog.taboos import code_in
 from arkham.catalog.vocabulary import Record
 
 
@@ -27,8 +28,14 @@ def player_modules() -> Mapping[str, tuple[str, ...]]:
     return _listing().player
 
 
-def bundled_playable_codes() -> frozenset[str]:
+@cache
+def playable_keys() -> frozenset[str]:
+    """The bundled cards' codes, and the keys of their texts under taboo lists."""
     return frozenset(_listing().other).union(*player_modules().values())
+
+
+def bundled_playable_codes() -> frozenset[str]:
+    return frozenset(map(code_in, playable_keys()))
 
 
 @cache

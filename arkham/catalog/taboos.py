@@ -29,3 +29,12 @@ class TabooList(Record):
     def changes_text(self, code: str) -> bool:
         """Whether this list rewrites any of the card's text."""
         return code in self.entries and self.entries[code].changes_text
+
+
+def taboo_key(code: str, taboo: int) -> str:
+    """Names a card as one list has rewritten it."""
+    return f"{code}@{taboo}"
+
+
+def code_in(key: str) -> str:
+    return key.partition("@")[0]

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from arkham.catalog import Keyword, catalog, playable_codes
+from arkham.catalog.playable import playable_keys
+from arkham.catalog.taboos import taboo_key
 from arkham.decks.bonded import bonded_cards
 from arkham.decks.deck import EXTRA_DECK, RANDOM_WEAKNESS, TRANSFORMED, Deck, listed_codes
 
@@ -56,6 +58,7 @@ def _obstacle(code: str, taboo: int | None) -> str | None:
     if card.code not in playable_codes():
         version = "advanced" if Keyword.ADVANCED in card.keywords else "parallel front"
         return f"{card.label} ({version})" if card.alternate_of else card.label
-    if taboo is not None and catalog().taboo(taboo).changes_text(card.code):
+    is_rewritten = taboo is not None and catalog().taboo(taboo).changes_text(card.code)
+    if taboo is not None and is_rewritten and taboo_key(card.code, taboo) not in playable_keys():
         return f"{card.label} (as rewritten by taboo list {taboo})"
     return None

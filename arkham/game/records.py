@@ -172,8 +172,8 @@ def _shared_card_record(
     """Most cards are the same from one save to the next."""
     printed, shown = sides
     return CardRecord(
-        code=printed.code,
-        face=None if shown is printed else shown.code,
+        code=printed.key,
+        face=None if shown is printed else shown.key,
         counters=dict(counters),
         **dict(zip(_CARD_VALUES + _CARD_LINKS, values + links, strict=True)),
     )
@@ -182,7 +182,7 @@ def _shared_card_record(
 def _effect_record(effect: Effect) -> EffectRecord:
     is_printed = effect.ability in effect.face.abilities
     return EffectRecord(
-        face=effect.face.code,
+        face=effect.face.key,
         ability=effect.ability.name if is_printed else None,
         stat=None if is_printed else effect.ability.name,
         card=effect.card_id,

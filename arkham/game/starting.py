@@ -21,7 +21,7 @@ from arkham.game.background import (
 )
 from arkham.kernel import Randomness
 from arkham.rules import piles, tokens
-from arkham.rules.faces import Face, UnplayableError, face
+from arkham.rules.faces import Face, UnplayableError, face, face_under
 from arkham.rules.hunches import HunchDeck
 from arkham.rules.log import counted
 from arkham.rules.setup import add_cards, add_investigator
@@ -39,6 +39,7 @@ class Lineup(NamedTuple):
     bonded: tuple[str, ...]
     hunches: tuple[str, ...] = ()
     """The cards of `deck` that the deck list sets apart for a hunch deck."""
+    taboo: int | None = None
 
 
 class Plan(NamedTuple):
@@ -111,6 +112,7 @@ def _lineup(deck: Deck, in_campaign: bool) -> Lineup:
         tuple(sorted(codes)),
         tuple(bonded_cards([deck.investigator, *codes])),
         hunches=_listed_hunches(deck),
+        taboo=deck.taboo,
     )
 
 
@@ -141,7 +143,7 @@ def starting_state(plan: Plan, seed: int) -> State:
     game.record, game.tallies = plan.record, dict(plan.tallies)
     tokens.put(game, tokens.CHAOS_BAG, *plan.bag)
     for lineup in plan.lineups:
-        add_investigator(game, face(lineup.investigator))
+        add_investigator(game, face_under(lineup.investigator, lineup.taboo))
     game.in_campaign, game.keeps_places = plan.in_campaign, plan.keeps_places
     for you, trauma in zip(game.seats, plan.trauma, strict=False):
         you.physical_trauma, you.mental_trauma = you.damage, you.horror = trauma
@@ -155,9 +157,9 @@ def starting_state(plan: Plan, seed: int) -> State:
             elif code == RANDOM_WEAKNESS:
                 codes[position] = draw_weakness(game.random, f"weaknesses {you.seat}", game.player_count, taken)
                 taken.append(codes[position])
-        add_cards(you, DECK, codes)
+        add_cards(you, DECK, codes, lineup.taboo)
         for code in lineup.hunches:
             if copies := [card for card in you.deck if card.facts.code == code]:
                 piles.place(copies[0], Zone.HUNCH_DECK, you)
-        add_cards(you, Zone.BONDED, lineup.bonded)
+        add_cards(you, Zone.BONDED, lineup.bonded, lineup.taboo)
     return game

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from arkham.catalog import CardFacts, CardType, Keyword, catalog
+from arkham.catalog.taboos import code_in, taboo_key
 from arkham.errors import ArkhamError
 from arkham.rules.script import Ability, Script
 from arkham.rules.terms import NO_SKILL, Skill, Zone
@@ -35,7 +36,9 @@ def _has_twins(facts: CardFacts) -> bool:
 class Face:
     """Everything fixed about one side of a card, arranged for quick reading. Shared by all games."""
 
-    def __init__(self, facts: CardFacts, script: type[Script]) -> None:
+    def __init__(self, facts: CardFacts, script: type[Script], key: str | None = None) -> None:
+        self.key = key or facts.code
+        """What `face` finds it by: its code, and for a text that a taboo list has rewritten, that list."""
         self.facts = facts
         self.script = script
         self.code = facts.code
@@ -97,6 +100,11 @@ def card(*codes: str) -> Callable[[S], S]:
     return register
 
 
+def rewritten(code: str, first: int, last: int) -> Callable[[S], S]:
+    """Make the decorated script this card's text under these taboo lists."""
+    return card(*[taboo_key(code, taboo) for taboo in range(first, last + 1)])
+
+
 def without_abilities(*codes: str) -> None:
     """Declare that these cards have no text beyond their keywords."""
     card(*codes)(Script)
@@ -141,14 +149,19 @@ def face(code: str) -> Face:
     return _faces.get(code) or _make_face(code)
 
 
+def face_under(code: str, taboo: int | None) -> Face:
+    """The face of a card in a deck that follows this taboo list."""
+    return face(taboo_key(code, taboo) if taboo is not None and catalog().taboo(taboo).changes_text(code) else code)
+
+
 def _make_face(code: str) -> Face:
     original = catalog().original(code).code if code in catalog() else code
     if original not in _scripts and original in _loaders:
         _loaders[original]()
     if original not in _faces:
-        facts = _derived[code]() if code in _derived else catalog()[original]
+        facts = _derived[code]() if code in _derived else catalog()[code_in(original)]
         if original not in _scripts:
             raise UnplayableError(f"{facts.label} [{code}] is not playable yet")
-        _faces[original] = Face(facts, _scripts[original])
+        _faces[original] = Face(facts, _scripts[original], original)
     _faces[code] = _faces[original]
     return _faces[code]

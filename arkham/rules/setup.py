@@ -8,7 +8,7 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import maybe_choose_card
 from arkham.rules.entering import put_into_play, put_into_threat_area
 from arkham.rules.events import OpeningHand
-from arkham.rules.faces import Face, face
+from arkham.rules.faces import Face, face, face_under
 from arkham.rules.frames import perform
 from arkham.rules.keywords import permanent
 from arkham.rules.log import note
@@ -42,8 +42,9 @@ def add_investigator(game: State, printed: Face) -> Investigator:
     return you
 
 
-def add_cards(you: Investigator, zone: Zone, codes: Iterable[str]) -> None:
-    piles.create_all(you.game, map(face, codes), zone, you)
+def add_cards(you: Investigator, zone: Zone, codes: Iterable[str], taboo: int | None = None) -> None:
+    faces = map(face, codes) if taboo is None else [face_under(code, taboo) for code in codes]
+    piles.create_all(you.game, faces, zone, you)
 
 
 async def prepare_investigators(game: State) -> None:

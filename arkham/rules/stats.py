@@ -195,6 +195,8 @@ CANNOT_HEAL_HORROR: Flag[Investigator, Card] = Flag("cannot heal horror")
 CANNOT_SPEND_CLUES: Flag[Investigator] = Flag("cannot spend clues")
 CANNOT_ATTACK: Flag[Card, Card] = Flag("cannot attack")
 """The attacker, investigator or enemy, cannot attack the other."""
+EXTRA_RANGE: Amount[Card, Card] = Amount("extra range")
+"""For a weapon against an enemy, on top of what brings connecting locations within range."""
 CANNOT_BE_USED_AGAINST: Flag[Card, Investigator, Card] = Flag("cannot be used against")
 """The investigator cannot attack that enemy with this card."""
 IGNORES_OPPORTUNITIES: Flag[Card] = Flag("ignores opportunities")

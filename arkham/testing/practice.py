@@ -1,14 +1,20 @@
 """The cards that a test can name: the playable ones, and the practice scenario's blanks."""
 
+import re
+
 from arkham.catalog import CardType, catalog
 from arkham.content.practice import ACT, AGENDA, BAG, FILLER, LAST_AGENDA, NOTHING, ROOM, SCENARIO_CARD, Practice
-from arkham.rules.faces import Face, face, is_playable, loaded_scripts, scripted_codes
+from arkham.rules.faces import Face, face, face_under, is_playable, loaded_scripts, scripted_codes
 
 __all__ = ["ACT", "AGENDA", "BAG", "FILLER", "LAST_AGENDA", "NOTHING", "ROOM", "SCENARIO_CARD", "Practice", "find_face"]
+
+_UNDER_TABOO = re.compile(r"(.+) \(taboo (\d{1,3})\)", re.IGNORECASE)
 
 
 def find_face(name: str) -> Face:
     """A playable card by its code, or by its title with a level or subtitle if need be: "Beat Cop (2)"."""
+    if under := _UNDER_TABOO.fullmatch(name):
+        return face_under(find_face(under[1]).code, int(under[2]))
     for blank in (ROOM, FILLER, NOTHING):
         if name == blank.name:
             return blank

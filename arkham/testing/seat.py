@@ -80,7 +80,9 @@ class Seat:
         """A card of this investigator's, looked for in play first."""
         you = self.card
         theirs = [
-            card for card in you.game.cards if you in (card.holder, card.owner) and card.printed is find_face(name)
+            card
+            for card in you.game.cards
+            if you in (card.holder, card.owner) and card.printed.code == find_face(name).code
         ]
         if not theirs:
             self._runner.fail(f"{you.name} has no {name}")

@@ -269,7 +269,8 @@ class Table:
 
     def find(self, name: str) -> Card:
         """The first card of this name, looked for in play first."""
-        found = [card for card in self.game.cards if card.face is practice.find_face(name) and not card.is_swarm_card]
+        code = practice.find_face(name).code
+        found = [card for card in self.game.cards if card.face.code == code and not card.is_swarm_card]
         if not found:
             self._runner.fail(f"there is no {name}")
         return max(found, key=lambda card: card.in_play)

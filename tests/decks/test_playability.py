@@ -21,10 +21,7 @@ def playable(monkeypatch):
         ({"back": "90024"}, []),
         ({"choices": {"transform_into": "04244"}}, ["Body of a Yithian (Captive in Another Form)"]),
         ({"cards": {"01020": 1}, "taboo": 1}, []),
-        (
-            {"cards": {"01033": 1}, "taboo": 1},
-            ["Dr. Milan Christopher (Professor of Entomology) (as rewritten by taboo list 1)"],
-        ),
+        ({"cards": {"01033": 1}, "taboo": 1}, []),
         # Her entry changes deckbuilding only.
         ({"investigator": "06002", "taboo": 10}, []),
     ],

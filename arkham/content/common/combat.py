@@ -43,8 +43,10 @@ def ignore_retaliate(this: Script, test: SkillTest) -> None:
 
 
 def is_in_sight(this: Script, event: TakingAim) -> bool:
-    here = this.you.location
-    return event.target.at is here or event.target.at in connections(here)
+    near = [this.you.location]
+    for _ in range(1 + stats.EXTRA_RANGE.total(event.subject, event.target)):
+        near += [further for place in near for further in connections(place)]
+    return event.target.at in near
 
 
 async def shoot_from_afar(this: Script, event: TakingAim) -> None:

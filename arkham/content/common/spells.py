@@ -74,9 +74,9 @@ def spell_evasion(bonus: int, reward: str, once_evaded: Callable[[Script], objec
     return action(EVADE, cost=SPEND_USE, text=text)(slip_away)
 
 
-async def tempt_fate(this: Script, if_ill_omen: Callable[[], object]) -> bool:
+async def tempt_fate(this: Script, if_ill_omen: Callable[[], object], ill: Collection[Token] = ILL_OMENS) -> bool:
     """Reveal a token outside a test. True if it was an ill omen, even one whose effect was then cancelled."""
-    omens = [token for token in await do.reveal_outside_test(this.you) if token in ILL_OMENS]
+    omens = [token for token in await do.reveal_outside_test(this.you) if token in ill]
     if omens:
         await do.resolve_for_tokens(this.card, this.you, omens, if_ill_omen)
     return bool(omens)

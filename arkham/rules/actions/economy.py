@@ -176,6 +176,8 @@ async def take_action(deed: Deed, steps: Callable[[], Task]) -> None:
         counts[name] = counts.get(name, 0) + 1
         if not deed.cost:
             counts[_free_actions(you)] = counts.get(_free_actions(you), 0) + 1
+        elif deed.cost > 1:
+            _count_further_actions(you, deed.cost - 1)
     outer = game.frame
     game.frame = frame = _ActionFrame(outer, outer.source, you)
     frame.in_action, frame.deed = True, deed
@@ -197,6 +199,17 @@ def _free_actions(you: Investigator) -> str:
     return f"free actions/{you.seat}"
 
 
+def _count_further_actions(you: Investigator, count: int) -> None:
+    counts, name = you.game.used.setdefault(_TURN, {}), f"further actions/{you.seat}"
+    counts[name] = counts.get(name, 0) + count
+
+
+def actions_spent_this_turn(you: Investigator) -> int:
+    """What the active investigator's actions have cost."""
+    counts = you.game.used.get(_TURN, {})
+    return actions_this_turn(you) - counts.get(_free_actions(you), 0) + counts.get(f"further actions/{you.seat}", 0)
+
+
 def is_first_action(you: Investigator) -> bool:
     """Whether an action taken now would be one of their own, and the first of their turn."""
     performed_for_free = you.game.used.get(_TURN, {}).get(_free_actions(you), 0)
@@ -213,6 +226,7 @@ def can_spend_action(you: Investigator, kind: ActionType, target: Card | None = 
 async def spend_action(you: Investigator, kind: ActionType, target: Card | None = None) -> None:
     """Pay one action as an additional cost. It is not an action of its own."""
     note(you.game, "action", "{} spends 1 more action.", you)
+    _count_further_actions(you, 1)
     you.actions -= 1 - await _spend_additional(Deed(you, (kind,), None, target, 1, False), 1)
 
 

@@ -55,7 +55,7 @@ async def _choose_role(you: Investigator, among: Iterable[str]) -> None:
     take_role(you, await do.choose(you, "Take which role?", {role.title(): role for role in among}))
 
 
-async def _switch_role(you: Investigator) -> None:
+async def switch_role(you: Investigator) -> None:
     await _choose_role(you, [role for role in ROLES if role != role_of(you)])
 
 
@@ -87,7 +87,7 @@ class LolaHayes(Script):
     @free(limit=once_per(Period.ROUND))
     async def quick_change(self) -> None:
         """Once a round, switch your role."""
-        await _switch_role(self.you)
+        await switch_role(self.you)
 
     @on_token(Token.ELDER_SIGN)
     def elder_sign(self, _: SkillTest) -> TokenEffect:
@@ -100,7 +100,7 @@ class Improvisation(Script):
     @play(only_if=your_turn)
     async def ad_lib(self) -> None:
         """In your turn, switch role and draw a card. The next card of your role that you play in it costs 3 less."""
-        await _switch_role(self.you)
+        await switch_role(self.you)
         do.begin(self, Improvisation.discount, Period.TURN)
         do.begin(self, Improvisation.spend_the_discount, Period.TURN)
         await do.draw(self.you)
@@ -128,6 +128,10 @@ class CrisisOfIdentity(Script):
         await for_each(
             [card for card in controlled_cards(you) if card is not you and is_of_role(card, you)], do.discard
         )
+        await self.recast()
+
+    async def recast(self) -> None:
+        you = self.you
         if you.deck:
             top = you.deck[0]
             await do.discard(top)

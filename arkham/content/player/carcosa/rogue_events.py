@@ -28,13 +28,13 @@ from arkham.rules.skilltests.model import Result
 from arkham.rules.terms import AGILITY, AttackReason, Period, Zone
 
 
-def _items_up_your_sleeve(this: Script) -> list[Card]:
+def items_up_your_sleeve(this: Script) -> list[Card]:
     return [held for held in this.you.hand if is_item_asset(held) and can.put_into_play(held, this.you)]
 
 
 @card("03029")
 class SleightOfHand(Script):
-    @play(only_if=your_turn, target=_items_up_your_sleeve)
+    @play(only_if=your_turn, target=items_up_your_sleeve)
     async def conjure(self) -> None:
         """Play in your turn, to put an Item asset from your hand into play until that turn ends."""
         if await do.put_into_play(self.target, self.you) and self.target.in_play:

@@ -1,6 +1,6 @@
 """The Mystic assets of The Circle Undone, with their upgrades."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection, Sequence
 
 from arkham.catalog import Slot
 from arkham.content.common.player import extra_slots, skill_bonus
@@ -34,7 +34,7 @@ from arkham.rules.events import AbilityResolved, CardPlayed, Discarded, Event
 from arkham.rules.geography import UNREACHABLE, distances
 from arkham.rules.script import Ability
 from arkham.rules.slots import ExtraSlot
-from arkham.rules.terms import DISCARD, LIMBO, WILLPOWER, Period
+from arkham.rules.terms import DISCARD, LIMBO, WILLPOWER, Period, Token
 
 
 @card("05035")
@@ -82,19 +82,22 @@ class SignMagick3(SignMagick):
             await do.activate(self.you, await do.choose_card(self.you, "Activate which asset?", assets))
 
 
+async def wither_away(
+    this: Script, bonus: int, weakened: Sequence[str], omens: Collection[Token], until: Period
+) -> None:
+    def wear_down(test: SkillTest) -> None:
+        for value in weakened if test.target_remains else ():
+            do.modify(this, this.target, stats.WORN_DOWN, detail=value, until=until)
+
+    await do.fight(this, WILLPOWER, bonus=bonus, on_symbol=(omens, wear_down))
+
+
 def _withering(bonus: int, *weakened: str) -> Ability:
-    async def wither(this: Script) -> None:
-        def wear_down(test: SkillTest) -> None:
-            for value in weakened if test.target_remains else ():
-                do.modify(this, this.target, stats.WORN_DOWN, detail=value, until=Period.TURN)
-
-        await do.fight(this, WILLPOWER, bonus=bonus, on_symbol=(SCENARIO_SYMBOLS, wear_down))
-
     text = (
         f"Fight {with_willpower(bonus)}. On a skull, cultist, tablet or elder thing,"
         f" the enemy has -1 {', -1 '.join(weakened)} for the rest of the turn, though never less than 1."
     )
-    return action(FIGHT, text=text)(wither)
+    return action(FIGHT, text=text)(lambda this: wither_away(this, bonus, weakened, SCENARIO_SYMBOLS, Period.TURN))
 
 
 @card("05157")

@@ -124,6 +124,8 @@ class Prophesy(Script):
 
 @card("05113")
 class Banish(Script):
+    omens = SCENARIO_SYMBOLS
+
     @play(EVADE, target=lambda this: [enemy for enemy in evadable(this) if not is_elite(enemy)])
     async def banish(self) -> None:
         """Evade an enemy that is not Elite, with willpower. If you do, move it to any location."""
@@ -133,9 +135,9 @@ class Banish(Script):
         enemy = self.target.host or self.target
         if places := [place for place in self.game.locations if can.move_enemy(enemy, place)]:
             await do.move_enemy(enemy, await do.choose_card(self.you, f"Move {enemy.name} to", places))
-        omens = [revealed.token for revealed in test.reveal.resolved if revealed.token in SCENARIO_SYMBOLS]
+        omens = [revealed.token for revealed in test.reveal.resolved if revealed.token in self.omens]
         if omens and enemy.in_play:
-            daze = partial(do.begin, self, Banish.dazed, Period.ROUND, target=enemy)
+            daze = partial(do.begin, self, type(self).dazed, Period.ROUND, target=enemy)
             await do.resolve_for_tokens(self.card, self.you, omens, daze)
 
     @lasting_constant(stats.CANNOT_READY)

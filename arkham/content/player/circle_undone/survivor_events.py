@@ -113,9 +113,12 @@ def _would_leave_nothing(this: Script, event: TokenRevealed) -> bool:
     return test.automatic is not False and 0 < value <= -modifier(test, revealed)
 
 
+CATASTROPHE = when(TokenRevealed, by_you, token_can_be_cancelled, _would_leave_nothing)
+
+
 @card("05324")
 class Eucatastrophe(Script):
-    @play(when(TokenRevealed, by_you, token_can_be_cancelled, _would_leave_nothing))
+    @play(CATASTROPHE)
     async def overturn(self, event: TokenRevealed) -> None:
         """Play as you reveal a token that would take your skill value to 0. Cancel it and treat it as an elder sign."""
         await do.cancel_token(self, event)

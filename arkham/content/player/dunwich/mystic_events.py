@@ -56,8 +56,11 @@ class DelveTooDeep(Script):
         """Everyone draws an encounter card, in player order. Then this goes to the victory display."""
         delvers = [other for other in self.game.investigators if can.affect(self.you, other)]
         drew = [await do.draw_encounter(other) for other in delvers if not other.eliminated]
-        if all(drew):
+        if all(drew) and self.has_room():
             await do.add_to_victory_display(self.card)
+
+    def has_room(self) -> bool:
+        return True
 
 
 def _doomed_cards(this: Script) -> list[Card]:
@@ -73,12 +76,12 @@ class MoonlightRitual(Script):
 
 
 # As with Dodge, this comes ahead of what the enemy does "when" it attacks.
-_ATTACK_HERE = would(EnemyAttacks, lambda this, event: event.you in investigators_here(this))
+ATTACK_HERE = would(EnemyAttacks, lambda this, event: event.you in investigators_here(this))
 
 
 @card("02153")
 class HypnoticGaze(Script):
-    @play(_ATTACK_HERE)
+    @play(ATTACK_HERE)
     async def mesmerize(self, event: EnemyAttacks) -> None:
         """Play to cancel an enemy's attack on an investigator at your location, and reveal a token.
 
@@ -90,16 +93,16 @@ class HypnoticGaze(Script):
 
 @card("60423")
 class HypnoticGaze2(Script):
-    @play(_ATTACK_HERE)
+    @play(ATTACK_HERE)
     async def mesmerize(self, event: EnemyAttacks) -> None:
         """Play to cancel an enemy's attack on an investigator at your location, and reveal a token.
 
         On any symbol but the elder sign, deal the enemy damage equal to its damage or its horror.
         """
         await do.cancel(self, event)
-        await tempt_fate(self, partial(self._turn_against, event.subject))
+        await tempt_fate(self, partial(self.turn_against, event.subject))
 
-    async def _turn_against(self, enemy: Card) -> None:
+    async def turn_against(self, enemy: Card) -> None:
         amounts = {f"{amount} damage": amount for amount in (values.enemy_damage(enemy), values.enemy_horror(enemy))}
         await do.deal(enemy, await do.choose(self.you, f"Deal {enemy.name} how much?", amounts))
 

@@ -129,11 +129,15 @@ class Sharpshooter(Script):
             test.replace_difficulty(lambda _: values.evade(enemy))
 
 
+def chucks_help(played: Card) -> list[Easing]:
+    if not played.face.is_event or not has(played, "Tactic", "Trick"):
+        return []
+    return [Easing(fast=True, discount=2), Easing(fast=True, skill_value=2), Easing(discount=2, skill_value=2)]
+
+
 @card("60332")
 class ChuckFergus(Script):
     @play_aid(cost=EXHAUST)
     def drive(self, played: Card, _: bool) -> list[Easing]:
         """Exhaust him as you play a Tactic or Trick event, for two of these: fast, 2 cheaper, +2 skill value."""
-        if not played.face.is_event or not has(played, "Tactic", "Trick"):
-            return []
-        return [Easing(fast=True, discount=2), Easing(fast=True, skill_value=2), Easing(discount=2, skill_value=2)]
+        return chucks_help(played)

@@ -90,8 +90,11 @@ class Daredevil(Script):
                 break
         weaknesses = [lost for lost in discarded if lost.zone is DISCARD and lost.face.is_weakness and can.leave(lost)]
         if weaknesses:
-            do.note(self.game, "zone", "{} shuffles {} back.", you, weaknesses)
-            do.shuffle_in(self.game, weaknesses, you)
+            self.face_up_to(weaknesses, event.test)
+
+    def face_up_to(self, weaknesses: list[Card], test: SkillTest) -> None:
+        do.note(self.game, "zone", "{} shuffles {} back.", self.you, weaknesses)
+        do.shuffle_in(self.game, weaknesses, self.you)
 
 
 card("60325")(DrawingSkill2)  # Manual Dexterity
