@@ -79,9 +79,7 @@ def compare(
     job, *subjects = prepare_pair(
         scenario or _USUAL_SCENARIO, a, b[0] if b else None, swaps or (), others, terms, same_luck=not independent
     )
-    presenter = runs.Presenter[Comparison](
-        subjects, runs.Outputs(as_json, html, csv, cards_csv, replays, force), check=check
-    )
+    presenter = runs.Presenter(subjects, runs.Outputs(as_json, html, csv, cards_csv, replays, force), check=check)
     if replay is not None:
         presenter.retell(job, replay, checkpoint)
         return

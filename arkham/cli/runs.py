@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import typer
 
@@ -70,7 +70,7 @@ class Outputs(NamedTuple):
     force: bool
 
 
-class Presenter(Generic[R]):
+class Presenter:
     def __init__(self, subjects: Sequence[Subject], outputs: Outputs, *, check: bool) -> None:
         self._subjects, self._outputs, self._check = subjects, outputs, check
         self._failures = 0

@@ -73,9 +73,7 @@ def simulate(
     background = read_background(records, tallies, bag, story_cards)
     terms = Terms(bot, difficulty, weaknesses or (), background, check, skip_unplayable)
     job, subject = _prepared(what, saved, decks or [], decks_b or [], upgrades or [], terms)
-    presenter = runs.Presenter[Report](
-        [subject], runs.Outputs(as_json, html, csv, cards_csv, replays, force), check=check
-    )
+    presenter = runs.Presenter([subject], runs.Outputs(as_json, html, csv, cards_csv, replays, force), check=check)
     if replay is not None:
         presenter.retell(job, replay, checkpoint)
         return

@@ -93,7 +93,7 @@ class Cluster:
 def _work_there(work: bytes, engine: str, items: Sequence[Any]) -> Chunk:
     with _ONE_GAME_AT_A_TIME:
         if engine != engine_digest():
-            raise ArkhamError("A worker of the cluster has another version of arkham, so its games would differ.")
+            raise ArkhamError("A worker of the cluster has another version of arkham, or other plugins.")
         return do_chunk(_unpacked(work), items)
 
 

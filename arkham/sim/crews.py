@@ -6,6 +6,7 @@ import pickle
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from arkham.content.common.weakness_pool import playable_basic_weaknesses
@@ -41,6 +42,7 @@ class Crew(Protocol):
     def close(self) -> None: ...
 
 
+@cache
 def warm_up() -> None:
     """Load what the first game would, so that start-up is not timed as play."""
     import networkx  # noqa: F401

@@ -9,6 +9,7 @@ from pathlib import Path
 from pydantic_core import to_jsonable_python
 
 from arkham.catalog import data_folder
+from arkham.catalog.plugins import plugins
 from arkham.sim.players import BotMaker
 
 _PACKAGES = ("kernel", "catalog", "decks", "rules", "content", "game", "campaign", "sim")
@@ -20,15 +21,16 @@ def digest_of(value: object) -> str:
 
 @cache
 def engine_digest() -> str:
-    """Of the code and the data themselves, since a checkout changes without a new version number."""
-    root = Path(__file__).parent.parent
-    folders = [(root / name, "*.py") for name in _PACKAGES]
-    folders += [(data_folder(name), "*.json") for name in ("cards", "campaigns")]
+    """Of the code and the data themselves, plugins included, since a checkout changes without a new version number."""
+    folders = {name: Path(__file__).parent.parent / name for name in _PACKAGES}
+    folders |= {name: data_folder(name) for name in ("cards", "campaigns")}
+    folders |= {f"plugin {plugin.name}": plugin.folder for plugin in plugins()}
     return digest_of(
         {
-            f"{folder.name}/{path.relative_to(folder).as_posix()}": _file_digest(path)
-            for folder, pattern in folders
-            for path in folder.rglob(pattern)
+            f"{name}/{path.relative_to(folder).as_posix()}": _file_digest(path)
+            for name, folder in folders.items()
+            for path in folder.rglob("*")
+            if path.suffix in (".py", ".json")
         }
     )
 

@@ -18,7 +18,10 @@ class Purchase(NamedTuple):
 
     @property
     def text(self) -> str:
-        old, new = (" + ".join(catalog()[code].label for code in codes) for codes in (self.remove, self.add))
+        old, new = (
+            " + ".join(f"{copies}x " * (copies > 1) + catalog()[code].label for code, copies in Counter(codes).items())
+            for codes in (self.remove, self.add)
+        )
         return f"{old} -> {new}" if old else new
 
 

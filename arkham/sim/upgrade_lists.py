@@ -82,9 +82,14 @@ class _Reader:
             raise DeckError(f"{source} lists no upgrade. Write one on each line, such as: Flashlight -> Lantern")
 
     def _takes_heading(self, line: Line) -> bool:
-        """An investigator's name, or any whole words of it."""
+        """An investigator's name, with other words or not; or just a word of it."""
         words = {fold(word) for word in line.text.split()} - {""}
-        named = [name for name in self._decks if words <= {fold(word) for word in name.split()}]
+        named = [
+            name
+            for name in self._decks
+            if words <= {fold(word) for word in name.split()}
+            or (fold(name) in fold(line.text) and (line.is_set_off or not ARROW.search(line.text)))
+        ]
         if len(named) == 1:
             self._buyer = named[0]
             return True

@@ -27,12 +27,14 @@ table { border-collapse: collapse; width: 100% } th { text-align: left; font-wei
 td, th { padding: .2rem .9rem .2rem 0; font-variant-numeric: tabular-nums }
 .grid td, .grid th { border-bottom: 1px solid var(--rule) } .figure { text-align: right; white-space: nowrap }
 .chart td:first-child { width: 25% } .plot { width: 32%; min-width: 6rem } .wide { width: 52% }
-.share { width: 3.4rem } .track { position: relative; height: .9rem; background: var(--rule); border-radius: 2px }
+.share { width: 3.6rem } .track { position: relative; height: .9rem; background: var(--rule); border-radius: 2px }
 .track span { position: absolute; top: 0; bottom: 0; background: var(--bar); border-radius: 2px }
 .track .good { background: var(--good) } .track .range { opacity: .5 }
 .track .middle { left: 50%; width: 1px; top: -3px; bottom: -3px; background: var(--faint) }
 .track .point { width: 4px; margin-left: -2px; top: -2px; bottom: -2px; background: var(--ink) }
 .axis, .ends { display: flex; justify-content: space-between; font-size: .8rem }
+.axis span { flex: 1; text-align: center } .axis :first-child { text-align: left }
+.axis :last-child { text-align: right }
 .spreads { display: grid; grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr)); gap: 1rem 2rem }
 figure { margin: 0 } .columns { display: flex; align-items: flex-end; gap: 2px; height: 5.5rem; margin-top: .3rem;
   border-bottom: 1px solid var(--faint) }
@@ -62,7 +64,7 @@ def html_of(page: Page) -> str:
 
 
 def _text(text: str) -> str:
-    return escape(printable(text))
+    return escape(printable(text)).replace(" ×", "&nbsp;×")
 
 
 def _paragraphs(lines: Iterable[str], kind: str) -> str:
