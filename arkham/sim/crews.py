@@ -21,6 +21,8 @@ _CHUNKS_AHEAD = 4
 """For each worker, how far results may run ahead of a slow one. This is what bounds memory."""
 _TRIES = 3
 
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
 
 class Chunk(NamedTuple):
     results: list[Any]
@@ -50,6 +52,8 @@ def warm_up() -> None:
     playable_basic_weaknesses(1)
     # Finished games are reference cycles, and collecting them need not walk the card catalog each time.
     gc.freeze()
+    # Most forks are dropped within a few decisions. Collecting less often spares looking at each while it still lives.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def packed(work: Callable[[T], R]) -> bytes:
