@@ -43,20 +43,31 @@ class Card:
         "holder", "horror", "host", "id", "owner", "printed", "revealed", "sealed", "seen_by", "uses", "zone",
     )  # fmt: skip
 
-    def __init__(self, game: State, card_id: int, printed: Face) -> None:
+    def __init__(
+        self,
+        game: State,
+        card_id: int,
+        printed: Face,
+        zone: Zone = LIMBO,
+        handle: int = 0,
+        seen_by: int = EVERYONE,
+        owner: Investigator | None = None,
+        holder: Investigator | None = None,
+    ) -> None:
+        """The arguments are all that there is to a card out of play, so that one call makes or copies it."""
         self.game = game
         self.id = card_id
         """Its place in `State.cards`. Never shown, since it would follow the card through a shuffle."""
-        self.handle = 0
+        self.handle = handle
         """Its public name, new on each change of zone. Limits and lasting effects go by it too."""
         self.printed = printed
         self.face = printed
         """What it counts as now: its front, its back, or the host that it swarms under."""
-        self.zone = LIMBO
-        self.seen_by = EVERYONE
+        self.zone = zone
+        self.seen_by = seen_by
         """A bit for each seat that knows which card this is."""
-        self.owner: Investigator | None = None
-        self.holder: Investigator | None = None
+        self.owner = owner
+        self.holder = holder
         """Whose area it is in, or who played, drew or committed it."""
         self.host: Card | None = None
         self.at: Card | None = None

@@ -34,16 +34,14 @@ def create(game: State, printed: Face, zone: Zone, owner: Investigator | None = 
 
 
 def create_all(game: State, faces: Iterable[Face], zone: Zone, owner: Investigator | None = None) -> list[Card]:
-    made = [Card(game, card_id, printed) for card_id, printed in enumerate(faces, len(game.cards))]
-    for handle, card in enumerate(made, game.serial + 1):
-        card.zone, card.handle, card.owner, card.holder = zone, handle, owner, owner
-        if card.face.starts_unseen:
-            card.seen_by = NO_ONE
-        if zone in card.face.listening:
-            index.add_card(card)
-    game.serial += len(made)
-    game.cards += made
-    if made:
+    cards, first = game.cards, len(game.cards)
+    for printed in faces:
+        game.serial += 1
+        seen_by = NO_ONE if printed.starts_unseen else EVERYONE
+        cards.append(Card(game, len(cards), printed, zone, game.serial, seen_by, owner, owner))
+        if zone in printed.listening:
+            index.add_card(cards[-1])
+    if made := cards[first:]:
         pile_of(made[0]).extend(made)
     return made
 

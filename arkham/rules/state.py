@@ -207,21 +207,19 @@ class State:
     def copy(self) -> State:
         """An independent copy, without the log. Only meaningful at a rest point."""
         twin = State(self.scenario, self.difficulty, self.random.copy())
-        cards = twin.cards
+        cards, seats = twin.cards, twin.seats
         # Investigators are the first cards, in seat order.
-        for you in self.seats:
-            twin.seats.append(_copy_investigator(twin, you))
-        seats = twin.seats
+        seats += [_copy_investigator(twin, you) for you in self.seats]
         cards += seats
-        cards += [Card(twin, card.id, card.printed) for card in self.cards[len(seats) :]]
-        for old, new in zip(self.cards, cards, strict=True):
-            new.handle, new.zone, new.seen_by = old.handle, old.zone, old.seen_by
-            if old.owner is not None:
-                new.owner = seats[old.owner.seat]
-            if old.holder is not None:
-                new.holder = seats[old.holder.seat]
-            if old.zone in _STATEFUL_ZONES or old.id < len(seats):
-                _copy_table_state(old, new)
+        same: dict[Investigator | None, Investigator] = dict(zip(self.seats, seats, strict=True))
+        cards += [
+            Card(
+                twin, old.id, old.printed, old.zone, old.handle, old.seen_by, same.get(old.owner), same.get(old.holder)
+            )
+            for old in self.cards[len(seats) :]
+        ]
+        for old in self.seats + [card for card in self.cards[len(seats) :] if card.zone in _STATEFUL_ZONES]:
+            _copy_table_state(old, cards[old.id])
         _copy_piles(self.piles, twin.piles, cards)
         for you in self.seats:
             _copy_piles(you.piles, seats[you.seat].piles, cards)
@@ -253,6 +251,7 @@ def _copy_piles(old: dict[Zone, list[Card]], new: dict[Zone, list[Card]], cards:
 
 def _copy_investigator(twin: State, old: Investigator) -> Investigator:
     new = Investigator(twin, old.id, old.printed, old.seat)
+    new.handle, new.zone, new.seen_by = old.handle, old.zone, old.seen_by
     new.resources, new.actions, new.had_turn, new.fate = old.resources, old.actions, old.had_turn, old.fate
     new.spent_additional, new.performed, new.experience = old.spent_additional, old.performed, old.experience
     new.physical_trauma, new.mental_trauma = old.physical_trauma, old.mental_trauma
