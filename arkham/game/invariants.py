@@ -18,7 +18,8 @@ def require(holds: object, fault: str, *details: object) -> None:
 def check_state(game: State) -> None:
     _check_zones(game)
     for card in game.cards:
-        if min(card.damage, card.horror, card.clues, card.doom, card.uses, *card.counters.values()) < 0:
+        has_negative_tokens = card.damage < 0 or card.horror < 0 or card.clues < 0 or card.doom < 0 or card.uses < 0
+        if has_negative_tokens or (card.counters and min(card.counters.values()) < 0):
             raise BrokenInvariantError(f"{card!r} has a negative counter")
         if card.host is not None:
             require(card.host.in_play, "{} is on a card that is not in play", card)
@@ -48,7 +49,8 @@ def _check_zones(game: State) -> None:
     for holder in (None, *game.seats):
         for zone, pile in (game.piles if holder is None else holder.piles).items():
             found += len(pile)
-            require(len(set(pile)) == len(pile), "a card is twice in {}", zone)
+            if len(pile) > 1:
+                require(len(set(pile)) == len(pile), "a card is twice in {}", zone)
             for card in pile:
                 if card.zone is not zone or (holder is not None and card.holder is not holder):
                     raise BrokenInvariantError(f"{card!r} lies in {zone}, which is not where it says it is")

@@ -199,9 +199,10 @@ _state_values = attrgetter("effects", "random.seed", "random.counters", *_STATE_
 
 def fingerprint(game: State) -> tuple[object, ...]:
     """What a record would hold, in a form that is quick to make and compare, and works between rest points too."""
-    cards = [(_card_values(card), [other and other.id for other in _card_links(card)]) for card in game.cards]
+    cards = list(map(_card_values, game.cards))
+    links = [other and other.id for others in map(_card_links, game.cards) for other in others]
     seats = [(_pile_ids(you.piles), _seat_values(you)) for you in game.seats]
-    return cards, seats, _pile_ids(game.piles), _state_values(game)
+    return cards, links, seats, _pile_ids(game.piles), _state_values(game)
 
 
 def from_record(record: StateRecord) -> State:

@@ -65,6 +65,7 @@ def remove_effect(game: State, effect: Effect) -> None:
 def rebuild(game: State) -> None:
     game.index = {}
     for card in game.cards:
-        add_card(card)
+        if card.zone in card.face.listening:
+            add_card(card)
     for effect in game.effects:
         add_effect(game, effect)
