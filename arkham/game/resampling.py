@@ -13,6 +13,8 @@ from arkham.rules.faces import Face
 from arkham.rules.state import State
 from arkham.rules.terms import ENCOUNTER_DECK, HAND, LIMBO, Zone
 
+_REMOVED, _HUNCH_DECK, _UNDRAWN = Zone.REMOVED, Zone.HUNCH_DECK, (ENCOUNTER_DECK, Zone.DEALT)
+
 _Identity: TypeAlias = tuple[Face, Investigator | None, int | None]
 """What a card is, whose it is, and how many cards are known to lie below it."""
 
@@ -36,7 +38,7 @@ def deal_afresh(game: State, seat: int, seed: int) -> None:
 def _redraw_secret_set(game: State, seat: int) -> list[Card]:
     """Choose the secret encounter set again, unless the seat has seen some of it. Returns the other sets' cards."""
     cards = piles.of_secret_sets(game)
-    left_out = [card for card in cards if card.zone is Zone.REMOVED]
+    left_out = [card for card in cards if card.zone is _REMOVED]
     if cards and not any(card.seen_by >> seat & 1 for card in cards):
         chosen = game.random.pick("resample secret set", game.scenario.secret_sets)
         faces = sorted((card.printed for card in cards), key=lambda one: (one.facts.encounter_set == chosen, one.code))
@@ -52,9 +54,9 @@ def _pool(card: Card) -> str:
         return f"{unrevealed.name}/{unrevealed.symbol}"
     if card.printed.has_twins:
         return card.printed.name
-    if card.owner is None or card.zone in (ENCOUNTER_DECK, Zone.DEALT):
+    if card.owner is None or card.zone in _UNDRAWN:
         return "encounter"
-    return f"{'hunches' if card.zone is Zone.HUNCH_DECK else 'deck'} {card.owner.seat}"
+    return f"{'hunches' if card.zone is _HUNCH_DECK else 'deck'} {card.owner.seat}"
 
 
 def _deal(game: State, stream: str, cards: list[Card]) -> None:
@@ -67,14 +69,10 @@ def _deal(game: State, stream: str, cards: list[Card]) -> None:
     def give(card: Card, entry: _Identity) -> None:
         places.remove(card)
         entries.remove(entry)
-        if card.face is card.printed:
-            card.face = entry[0]
-        card.printed, card.owner = entry[:2]
-        if entry[2] is not None:
-            game.floors[card.id] = entry[2]
+        _assume(card, entry)
 
     # What was removed by lot is still some copy of that title.
-    for card in [card for card in cards if card.zone is Zone.REMOVED and card.name in game.scenario.removed_by_lot]:
+    for card in [card for card in cards if card.zone is _REMOVED and card.name in game.scenario.removed_by_lot]:
         give(card, next(entry for entry in entries if entry[0].name == card.name))
     # A card that is secret in a hand must have the Hidden keyword.
     for card in [card for card in cards if card.zone in (HAND, LIMBO)]:
@@ -93,5 +91,14 @@ def _deal(game: State, stream: str, cards: list[Card]) -> None:
             ),
             entry,
         )
-    for card, entry in zip(list(places), list(entries), strict=True):
-        give(card, entry)
+    for card, entry in zip(places, entries, strict=True):
+        _assume(card, entry)
+
+
+def _assume(card: Card, identity: _Identity) -> None:
+    printed, card.owner, floor = identity
+    if card.face is card.printed:
+        card.face = printed
+    card.printed = printed
+    if floor is not None:
+        card.game.floors[card.id] = floor
