@@ -128,6 +128,8 @@ def _investigator(you: Investigator, seat: int) -> InvestigatorView:
 
 
 def _cards(cards: list[Card], seat: int) -> tuple[CardView, ...]:
+    if not cards:
+        return ()
     return tuple([_in_play(card, seat) if card.zone in IN_PLAY else _out_of_play(card, seat) for card in cards])
 
 
@@ -169,17 +171,19 @@ def _printed(printed: Face, handle: int) -> CardView:
     )
 
 
+@lru_cache(maxsize=1024)
+def _face_down(printed: Face, handle: int) -> CardView:
+    unrevealed = printed.facts.unrevealed
+    if unrevealed is None:
+        return _printed(printed, handle)
+    text = tuple(_wording(ability) for ability in printed.abilities if ability.unrevealed)
+    return CardView(handle, unrevealed.name, None, printed.facts.type.value, text, tuple(sorted(unrevealed.traits)))
+
+
 def _in_play(card: Card, seat: int) -> CardView:
-    unrevealed = card.facts.unrevealed
-    if unrevealed is not None and not card.revealed:
-        text = tuple(_wording(ability) for ability in card.face.abilities if ability.unrevealed)
-        side = CardView(
-            card.handle, unrevealed.name, None, card.facts.type.value, text, tuple(sorted(unrevealed.traits))
-        )
-    else:
-        side = _printed(card.face, card.handle)
+    side = (_printed if card.revealed else _face_down)(card.face, card.handle)
     text, keywords = side.text, side.keywords
-    if card.facts.type is CardType.STORY:
+    if side.kind == "story":
         text += tuple(_wording(ability) for ability in card.face.all(Back))
     if card.face.is_enemy:
         gainable = Keyword if stats.GAINS_KEYWORD in card.game.index else card.face.keywords
@@ -226,7 +230,8 @@ def _modified_values(card: Card) -> dict[str, int]:
 
 def _tokens(card: Card) -> dict[str, int]:
     held = {"damage": card.damage, "horror": card.horror, "clues": card.clues, "doom": card.doom, **card.counters}
-    held |= Counter(f"sealed {token}" for token in card.sealed)
+    if card.sealed:
+        held |= Counter(f"sealed {token}" for token in card.sealed)
     held = {name: count for name, count in held.items() if count}
     if card.facts.uses is not None:
         held[card.facts.uses.kind] = card.uses
