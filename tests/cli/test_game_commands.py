@@ -4,6 +4,7 @@ import re
 import pytest
 
 from arkham import Game
+from arkham.catalog import catalog
 from arkham.sim import playout
 
 ROLAND = ("waking-nightmare", "--deck", "roland-banks", "--seed", "1")
@@ -125,6 +126,18 @@ def test_simulate_names_a_failed_game_and_exits_1(run, monkeypatch):
 
     assert (status, "1 error" in out) == (1, True)
     assert "seed 1 failed" in err
+
+
+def test_of_the_earlier_packs_only_the_two_cards_that_need_the_tarot_deck_are_unplayable(run):
+    report = json.loads(run("cards", "coverage", "--json")[1])
+    earlier = ("02", "03", "04", "05", "50", "51", "52", "53", "54", "6010", "6011", "6012", "6013")
+    earlier += tuple(f"60{starter}{tens}" for starter in range(2, 6) for tens in range(4))
+
+    unplayable = [
+        code for code in report["unplayable"] if code.startswith(earlier) and not catalog()[code].encounter_set
+    ]
+    assert unplayable == ["54013", "54014"]
+    assert report["packs"]["dwl"]["playable"] == report["packs"]["dwl"]["total"]
 
 
 def test_coverage_is_whole_for_the_core_set_and_the_cycle(run):
