@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from functools import partial
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import NamedTuple, TypeAlias
 
 from arkham.game.resampling import deal_afresh
@@ -38,13 +40,25 @@ Input: TypeAlias = str | Rig | Resample | ByHand
 """A plain string is the key of a chosen option."""
 
 
-class Snapshot(NamedTuple):
+@dataclass(eq=False)
+class Snapshot:
     """A state that is only ever copied, never played."""
 
     state: State
     log_length: int
     decision: Decision | None
     """What the state asks first, if that is known."""
+
+
+class _Beginning(Snapshot):
+    """A first snapshot that is made only if it is needed, as it never is in most play-outs."""
+
+    def __init__(self, make: Callable[[], State]) -> None:
+        self._make, self.log_length, self.decision = make, 0, None
+
+    @cached_property
+    def state(self) -> State:  # type: ignore[override]
+        return self._make()
 
 
 class Timeline:
@@ -68,8 +82,9 @@ class Timeline:
         self.driver = Driver(partial(play_scenario, state), decision)
 
     @classmethod
-    def begin(cls, state: State) -> Timeline:
-        return cls(state, None, [], [0], {0: Snapshot(state.copy(), 0, None)})
+    def begin(cls, state: State, remake: Callable[[], State] | None = None) -> Timeline:
+        """`remake` gives another state like this one, which saves copying it now."""
+        return cls(state, None, [], [0], {0: _Beginning(remake) if remake else Snapshot(state.copy(), 0, None)})
 
     @property
     def is_at_rest(self) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 import traceback
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from arkham.game import Game
@@ -50,7 +51,7 @@ def play_out(plan: Plan, seed: int, bot: Bot, *, check: bool = False, witness: W
     keys: list[str] = []
     error = fault = None
     try:
-        timeline = Timeline.begin(state)
+        timeline = Timeline.begin(state, None if check else partial(starting_state, plan, seed))
         game, audit = Game(timeline), Audit(timeline) if check else None
         choose = timeline.apply if audit is None else audit.choose
         while True:
