@@ -1,8 +1,10 @@
 """Setting up investigators: their cards, opening hands and mulligans."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any
 
+from arkham.catalog import Keyword
 from arkham.rules import index, piles, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import maybe_choose_card
@@ -47,10 +49,15 @@ def add_cards(you: Investigator, zone: Zone, codes: Iterable[str], taboo: int | 
     piles.create_all(you.game, faces, zone, you)
 
 
+@cache
+def _bears_on_set_up(printed: Face) -> bool:
+    return Keyword.PERMANENT in printed.keywords or bool(printed.all(Opening))
+
+
 async def prepare_investigators(game: State) -> None:
     for you in game.investigators:
-        any_may = stats.BEGINS_IN_PLAY in game.index
-        for card in [you, *you.deck]:
+        any_may = stats.BEGINS_IN_PLAY in game.index or stats.GAINS_KEYWORD in game.index
+        for card in [card for card in (you, *you.deck) if any_may or _bears_on_set_up(card.face)]:
             if permanent.begins_in_play(card) or (any_may and stats.BEGINS_IN_PLAY.holds(you, card)):
                 await (put_into_play if card.face.is_asset else put_into_threat_area)(card, you)
                 if card.zone is Zone.DECK and permanent.begins_in_play(card):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from bisect import insort
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from arkham.rules import stats
@@ -70,10 +70,12 @@ class Reveal:
 
 def put(game: State, bag: str, *added: Token) -> None:
     # Bags stay sorted, so that what a draw gives depends only on what they hold.
-    held = list(game.bags.get(bag, ()))
-    for token in added:
-        insort(held, token, key=_ORDER.__getitem__)
-    game.bags[bag] = tuple(held)
+    game.bags[bag] = _in_order(game.bags.get(bag, ()) + added)
+
+
+@lru_cache(maxsize=512)
+def _in_order(held: tuple[Token, ...]) -> tuple[Token, ...]:
+    return tuple(sorted(held, key=_ORDER.__getitem__))
 
 
 def remove(game: State, bag: str, token: Token) -> None:

@@ -1,6 +1,5 @@
 """Drawing random basic weaknesses."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
@@ -43,8 +42,12 @@ def draw_weakness(
     whole = [code for code in playable_basic_weaknesses(players, campaign=campaign) if code != but_not]
     if trait:
         whole = [code for code in whole if trait in catalog()[code].traits]
-    left = Counter(whole) - Counter(_FIRST_STAGES.get(code, code) for code in taken)
-    return random.pick(stream, list(left.elements()) or whole)
+    left = whole.copy()
+    relevant = {*whole, *_FIRST_STAGES}
+    for code in taken:
+        if code in relevant and (first_stage := _FIRST_STAGES.get(code, code)) in left:
+            left.remove(first_stage)
+    return random.pick(stream, left or whole)
 
 
 def bearer_experience(code: str) -> int:
