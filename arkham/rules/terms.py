@@ -63,6 +63,7 @@ class Zone(StrEnum):
 DECK: Final = Zone.DECK
 HAND: Final = Zone.HAND
 DISCARD: Final = Zone.DISCARD
+INVESTIGATORS: Final = Zone.INVESTIGATORS
 LOCATIONS: Final = Zone.LOCATIONS
 ENEMIES: Final = Zone.ENEMIES
 LIMBO: Final = Zone.LIMBO

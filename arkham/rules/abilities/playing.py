@@ -31,6 +31,8 @@ from arkham.rules.terms import DISCARD, HAND, LIMBO, PLAY_AREA, ActionType, Prom
 from arkham.rules.timing import as_effect, happen, reactions_to
 from arkham.rules.zones import discard
 
+_PRICE_KEYS = (stats.RESOURCE_COST, CostDue.would, stats.SPONSORS, PLAY_AID_KEY)
+
 
 def _is_at_hand(card: Card, you: Investigator) -> bool:
     return card.holder is you and (card.zone is HAND or card in stats.ALSO_PLAYABLE.gather(you))
@@ -301,27 +303,28 @@ def _untriggered_plays(printed: Face) -> tuple[Play, ...]:
 def play_offers(you: Investigator, *, with_actions: bool) -> list[Offer]:
     """The cards that can be played in a player window, and if it is time for an action, those that take one."""
     offers: list[Offer] = []
-    cards = you.hand + stats.ALSO_PLAYABLE.gather(you) if stats.ALSO_PLAYABLE in you.game.index else you.hand
-    any_may_do = with_actions or stats.GAINS_KEYWORD in you.game.index
-    prices_are_printed = stats.RESOURCE_COST not in you.game.index and CostDue.would not in you.game.index
-    means = spendable(you)
-    if stats.SPONSORS in you.game.index:
-        prices_are_printed = False
-    if PLAY_AID_KEY in you.game.index:
-        prices_are_printed = False
-        if not with_actions and you.game.active is you:
-            offers += _hastened_offers(you, cards)
+    listening = you.game.index
+    cards = you.hand + stats.ALSO_PLAYABLE.gather(you) if stats.ALSO_PLAYABLE in listening else you.hand
+    if not with_actions and PLAY_AID_KEY in listening and you.game.active is you:
+        offers += _hastened_offers(you, cards)
+    # Every window asks, so most cards have to be ruled out without a call.
+    any_may_do = with_actions or stats.GAINS_KEYWORD in listening
     for card in cards:
         if not (any_may_do or card.face.is_fast) or not (with_actions or fast.suits_window(card, you)):
             continue
-        if prices_are_printed and (card.face.printed_cost or 0) > means:
+        if (card.face.printed_cost or 0) > you.resources and _is_beyond_means(you, card):
             continue
         for ability in _untriggered_plays(card.face):
             offers += ability.offers(card.face.script(card, you), None)
-    if stats.PLAYS_AS_COPY_OF in you.game.index:
+    if stats.PLAYS_AS_COPY_OF in listening:
         for card in you.hand:
             offers += [offer for offer in _copying(you, card) if with_actions or offer.deed is None]
     return offers
+
+
+def _is_beyond_means(you: Investigator, card: Card) -> bool:
+    """The printed cost is too high, and no ability could lower it or help to pay it."""
+    return you.game.index.keys().isdisjoint(_PRICE_KEYS) and (card.face.printed_cost or 0) > spendable(you)
 
 
 def _copying(you: Investigator, card: Card, **terms: Any) -> list[Offer]:

@@ -26,7 +26,7 @@ from arkham.rules.offers import Offer
 from arkham.rules.pools import spendable
 from arkham.rules.script import Ability, Script
 from arkham.rules.state import State
-from arkham.rules.terms import IN_PLAY, LOCATIONS, TABLE, ActionType, Zone
+from arkham.rules.terms import IN_PLAY, INVESTIGATORS, LOCATIONS, TABLE, ActionType, Zone
 
 ACTION_KEY = "action"
 FREE_KEY = "free"
@@ -213,12 +213,13 @@ def _has_access(you: Investigator, card: Card, effect: Effect | None) -> bool:
     """Your own cards, scenario cards at your location, and those at no location, such as the act."""
     if effect is not None:
         return effect.seat == you.seat
-    if card.zone is LOCATIONS:
+    zone, holder = card.zone, card.holder
+    if zone is LOCATIONS:
         return card is you.at
-    if card is you or card.zone is TABLE:
+    if card is you or zone is TABLE:
         return True
-    if card.controller is not None or card.zone not in IN_PLAY or isinstance(card, Investigator):
-        return card.holder is you or stats.MAY_ACTIVATE.holds(you, card)
+    if zone is INVESTIGATORS or (holder is not None and card.face.is_player_type) or zone not in IN_PLAY:
+        return holder is you or (stats.MAY_ACTIVATE in you.game.index and stats.MAY_ACTIVATE.holds(you, card))
     return card.place in (None, you.at)
 
 
