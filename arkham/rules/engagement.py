@@ -125,11 +125,11 @@ async def check_engagement(game: State) -> None:
             if not massive.fits_threat_area(enemy) or stats.CANNOT_BE_ENGAGED.holds(enemy.engaged):
                 disengage(enemy)
             continue
-        if enemy.exhausted or enemy.at is None or aloof.keeps_apart(enemy):
+        if enemy.exhausted or enemy.at is None:
             continue
         # One who acts as if elsewhere already counts as engaged, and no moment of engaging comes.
         present = [you for you in game.investigators if you.at is enemy.at and you.really_at is None]
-        if not present or not massive.fits_threat_area(enemy):
+        if not present or aloof.keeps_apart(enemy) or not massive.fits_threat_area(enemy):
             continue
         present = [you for you in present if not _is_on_the_way(you)]
         if candidates := [you for you in not_ignored(enemy, present) if not _is_kept_from(enemy, you)]:

@@ -220,7 +220,11 @@ def next_fallen(game: State, tried: list[Card]) -> Card | None:
     for you in game.investigators:
         cards += you.play_area
         cards += you.threat_area
+    is_as_printed = not shrinking and stats.WORN_DOWN not in game.index
     for card in cards + game.investigators:
+        # Asked after every effect, so the usual answer takes no call.
+        if is_as_printed and card.damage < (card.face.health or 1) and card.horror < (card.face.sanity or 1):
+            continue
         is_spent = ((card.damage or shrinking) and _out_of_health(card)) or (
             (card.horror or shrinking) and _out_of_sanity(card)
         )

@@ -1,7 +1,7 @@
 """Slots, and making room in them."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from arkham.catalog import Slot
@@ -81,7 +81,18 @@ def _overfull(you: Investigator, assets: list[Card]) -> list[Slot]:
     return [slot for slot in crowded for _ in range(len(needed[slot]) - usual[slot])]
 
 
+@lru_cache(maxsize=1024)
+def _fit_the_usual(needed: tuple[Slot, ...]) -> bool:
+    return all(needed.count(slot) <= _ALL_USUAL[slot] for slot in needed)
+
+
 def is_overfull(you: Investigator) -> bool:
+    """Asked after every effect. Abilities only add slots or waive them, so the usual ones settle most cases."""
+    needed: tuple[Slot, ...] = ()
+    for card in you.play_area + you.threat_area:
+        needed += card.face.slots
+    if _fit_the_usual(needed):
+        return False
     held = [card for card in you.play_area + you.threat_area if card.face.slots]
     return len(held) > 1 and bool(_overfull(you, held))
 
