@@ -50,9 +50,9 @@ _PHASE = Period.PHASE
 _END_TURN = Option("end turn", "end turn", "End the turn")
 
 
-async def play_scenario(game: State) -> None:
+def play_scenario(game: State) -> Task:
     """Play on from `game.step` until the scenario is over."""
-    await until_the_end(game, play_steps(game, OVER))
+    return until_the_end(game, play_steps(game, OVER))
 
 
 async def play_steps(game: State, until: str) -> None:

@@ -57,7 +57,7 @@ def play_out(plan: Plan, seed: int, bot: Bot, *, check: bool = False, witness: W
         while True:
             if audit is not None:
                 audit.check()
-            if game.decision is None:
+            if timeline.driver.decision is None:
                 break
             if len(keys) == DECISION_CAP:
                 raise BrokenInvariantError(f"the game has stalled after {len(keys)} decisions")

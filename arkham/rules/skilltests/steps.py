@@ -1,5 +1,7 @@
 """The eight steps of a skill test."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import TypedDict, Unpack
