@@ -16,7 +16,7 @@ from arkham.rules.frames import ScenarioEnded
 from arkham.rules.keywords import swarming
 from arkham.rules.log import note
 from arkham.rules.state import State
-from arkham.rules.terms import ATTACHED, Fate, Period, Prompt
+from arkham.rules.terms import ATTACHED, Fate, Prompt
 from arkham.rules.timing import happen, happen_together
 from arkham.rules.zones import add_to_victory_display, discard
 
@@ -305,21 +305,10 @@ def fell_to_this_effect(card: Card) -> bool:
     return any(isinstance(event, Defeated) and event.subject is card for event in card.game.frame.waiting or ())
 
 
-def _health_defeated(you: Investigator) -> str:
-    return f"health defeated/{you.seat}"
-
-
-def health_defeated_this_turn(you: Investigator) -> int:
-    """The total health of the enemies that the active investigator has defeated in this turn."""
-    return you.game.used.get(Period.TURN, {}).get(_health_defeated(you), 0)
-
-
 async def _card_falls(health: int, event: Defeated) -> None:
     card, by = event.subject, event.you
-    if event.was_enemy and by is not None and by is card.game.active:
-        card.game.used.setdefault(Period.TURN, {})[_health_defeated(by)] = health_defeated_this_turn(by) + health
     if event.was_enemy:
-        history.record_defeat(card, by)
+        history.record_defeat(card, by, health)
     if card.face.is_enemy and values.victory(card) and not card.is_swarm_card:
         await add_to_victory_display(card)
     else:

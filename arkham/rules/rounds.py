@@ -10,7 +10,7 @@ from functools import partial
 from arkham.kernel import Option, Task
 from arkham.rules import lasting, stats
 from arkham.rules.actions.basic import turn_offers
-from arkham.rules.actions.economy import forfeit_actions, mark_turn_start, reset_actions, turn_is_cut_short
+from arkham.rules.actions.economy import forfeit_actions, reset_actions, turn_is_cut_short
 from arkham.rules.attacks import enemy_phase_attacks, enemy_phase_threats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import decide
@@ -31,6 +31,7 @@ from arkham.rules.events import (
     UpkeepIncome,
 )
 from arkham.rules.frames import ScenarioEnded
+from arkham.rules.history import mark_turn_start
 from arkham.rules.keywords import hunter
 from arkham.rules.log import note
 from arkham.rules.offers import take_one

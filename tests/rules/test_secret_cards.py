@@ -4,8 +4,8 @@ import pytest
 
 from arkham.rules import declare, do, stats
 from arkham.rules.attacks import attack_as_in_the_enemy_phase
+from arkham.rules.history import committed_this_round
 from arkham.rules.keywords import hidden
-from arkham.rules.skilltests.committing import committed_this_round
 from arkham.rules.terms import Zone
 from tests.rules import props
 

@@ -25,7 +25,6 @@ ACTIONS_PER_TURN = 3
 _ADDITIONAL_KEY = "additional action"
 _TURN = Period.TURN
 _CUT_SHORT = "turn cut short"
-_ACTIONS_BEGUN = tuple(f"actions begun/{seat}" for seat in range(4))
 _SAFE = frozenset({ActionType.FIGHT, ActionType.EVADE, ActionType.PARLEY, ActionType.RESIGN})
 
 
@@ -172,12 +171,7 @@ async def take_action(deed: Deed, steps: Callable[[], Task]) -> None:
     previous, you.last_action = you.last_action, deed.types
     game.actions_taken += 1
     if game.active is you:
-        counts, name = game.used.setdefault(_TURN, {}), _ACTIONS_BEGUN[you.seat]
-        counts[name] = counts.get(name, 0) + 1
-        if not deed.cost:
-            counts[_free_actions(you)] = counts.get(_free_actions(you), 0) + 1
-        elif deed.cost > 1:
-            _count_further_actions(you, deed.cost - 1)
+        history.record_own_action(you, deed.cost)
     outer = game.frame
     game.frame = frame = _ActionFrame(outer, outer.source, you)
     frame.in_action, frame.deed = True, deed
@@ -190,30 +184,9 @@ async def take_action(deed: Deed, steps: Callable[[], Task]) -> None:
         await happen(ActionPerformed(you, you, tuple([kind for kind in deed.types if kind in previous])))
 
 
-def actions_this_turn(you: Investigator) -> int:
-    """How many actions the active investigator has begun, whatever each cost. One that is under way counts."""
-    return you.game.used.get(_TURN, {}).get(_ACTIONS_BEGUN[you.seat], 0)
-
-
-def _free_actions(you: Investigator) -> str:
-    return f"free actions/{you.seat}"
-
-
-def _count_further_actions(you: Investigator, count: int) -> None:
-    counts, name = you.game.used.setdefault(_TURN, {}), f"further actions/{you.seat}"
-    counts[name] = counts.get(name, 0) + count
-
-
-def actions_spent_this_turn(you: Investigator) -> int:
-    """What the active investigator's actions have cost."""
-    counts = you.game.used.get(_TURN, {})
-    return actions_this_turn(you) - counts.get(_free_actions(you), 0) + counts.get(f"further actions/{you.seat}", 0)
-
-
 def is_first_action(you: Investigator) -> bool:
     """Whether an action taken now would be one of their own, and the first of their turn."""
-    performed_for_free = you.game.used.get(_TURN, {}).get(_free_actions(you), 0)
-    return is_taking_turn(you) and not you.granted_actions and actions_this_turn(you) == performed_for_free
+    return is_taking_turn(you) and not you.granted_actions and not history.actions_paid_for_this_turn(you)
 
 
 def can_spend_action(you: Investigator, kind: ActionType, target: Card | None = None) -> bool:
@@ -226,7 +199,7 @@ def can_spend_action(you: Investigator, kind: ActionType, target: Card | None = 
 async def spend_action(you: Investigator, kind: ActionType, target: Card | None = None) -> None:
     """Pay one action as an additional cost. It is not an action of its own."""
     note(you.game, "action", "{} spends 1 more action.", you)
-    _count_further_actions(you, 1)
+    history.record_further_actions(you, 1)
     you.actions -= 1 - await _spend_additional(Deed(you, (kind,), None, target, 1, False), 1)
 
 
@@ -286,17 +259,6 @@ def end_turn(you: Investigator) -> None:
 
 def turn_is_cut_short(game: State) -> bool:
     return _CUT_SHORT in game.used.get(_TURN, ())
-
-
-def mark_turn_start(game: State) -> None:
-    for you in game.investigators:
-        if you.performed:
-            game.used.setdefault(_TURN, {})[f"performed earlier/{you.seat}"] = len(you.performed)
-
-
-def performed_this_turn(you: Investigator) -> tuple[ActionType, ...]:
-    """The types of the investigator's actions since the current turn began, whoever's it is."""
-    return you.performed[you.game.used.get(_TURN, {}).get(f"performed earlier/{you.seat}", 0) :]
 
 
 def reset_actions(you: Investigator) -> None:

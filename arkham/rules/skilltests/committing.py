@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from arkham.kernel import Option
-from arkham.rules import piles, stats
+from arkham.rules import history, piles, stats
 from arkham.rules.abilities.costs import pay_all
 from arkham.rules.abilities.triggered import AFTER_COMMITS_KEY, ability_offers
 from arkham.rules.cards import Card, Investigator
@@ -16,7 +16,7 @@ from arkham.rules.modifiers import Constant
 from arkham.rules.offers import Offer, take_one
 from arkham.rules.script import Ability, Script
 from arkham.rules.skilltests.model import Result, SkillTest
-from arkham.rules.terms import Period, Prompt, Zone
+from arkham.rules.terms import Prompt, Zone
 from arkham.rules.timing import as_effect, happen, is_heard
 from arkham.rules.windows import go_round, window_offers
 
@@ -92,10 +92,6 @@ def _is_eligible(you: Investigator, card: Card, test: SkillTest) -> bool:
     return not rules or all(rule.allows(card.face.script(card, you), test) for rule in rules)
 
 
-def committed_this_round(you: Investigator) -> int:
-    return you.game.used.get(Period.ROUND, {}).get(f"commits/{you.seat}", 0)
-
-
 async def commit(you: Investigator, card: Card, test: SkillTest) -> None:
     origin = card.zone
     borrowing = stats.BORROWING_COSTS.gather(you, card)
@@ -105,7 +101,7 @@ async def commit(you: Investigator, card: Card, test: SkillTest) -> None:
     test.committed.append(card)
     if you.game.witness is not None:
         you.game.witness("committed", card)
-    you.game.used.setdefault(Period.ROUND, {})[f"commits/{you.seat}"] = committed_this_round(you) + 1
+    history.record_commit(you)
     note(you.game, "commit", "{} commits {} ({}).", you, card, f"{test.contribution(card):+}")
     if is_heard(you.game, CardCommitted):
         await happen(CardCommitted(card, you, test, origin))

@@ -25,7 +25,7 @@ from arkham.rules.declare import (
     when,
 )
 from arkham.rules.events import ActionPerformed, TestBegins
-from arkham.rules.harm import health_defeated_this_turn
+from arkham.rules.history import health_defeated_this_turn
 from arkham.rules.keywords import uses
 from arkham.rules.terms import AGILITY, COMBAT, ActionType
 from arkham.rules.zones import discardable_assets

@@ -15,7 +15,7 @@ from arkham.content.common.selectors import (
     your_turn,
 )
 from arkham.rules import can, do, stats, values
-from arkham.rules.actions.economy import actions_this_turn, turn_is_cut_short
+from arkham.rules.actions.economy import turn_is_cut_short
 from arkham.rules.cards import Card
 from arkham.rules.declare import (
     EVADE,
@@ -33,6 +33,7 @@ from arkham.rules.declare import (
 from arkham.rules.engagement import engaged_investigators
 from arkham.rules.events import EncounterDrawn, HarmDealt, PhaseBegins
 from arkham.rules.harm import fell_to_this_effect
+from arkham.rules.history import actions_this_turn
 from arkham.rules.terms import INTELLECT, ActionType, Period, Phase
 
 

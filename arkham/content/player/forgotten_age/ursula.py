@@ -4,7 +4,6 @@ from arkham.content.common.encounter import enters_threat_area
 from arkham.content.common.selectors import you_add_a_location, you_can_draw
 from arkham.content.common.study import offer_a_move
 from arkham.rules import can, do, stats
-from arkham.rules.actions.economy import performed_this_turn
 from arkham.rules.cards import Investigator
 from arkham.rules.declare import (
     EXHAUST,
@@ -26,6 +25,7 @@ from arkham.rules.declare import (
     when,
 )
 from arkham.rules.events import EntersPlay, LocationRevealed, Moved, TestSucceeded, TurnBegins, TurnEnds
+from arkham.rules.history import performed_this_turn
 from arkham.rules.log import label
 from arkham.rules.terms import ActionType, Period, Token
 

@@ -6,7 +6,7 @@ from arkham.content.common.player import discard_when_empty, one_per_test, skill
 from arkham.content.common.selectors import clues_here, your_turn
 from arkham.content.common.setbacks import exiled_when_defeated_by, fails_within, tested_here
 from arkham.rules import can, do, stats
-from arkham.rules.actions.economy import actions_this_turn, deeds_under_way
+from arkham.rules.actions.economy import deeds_under_way
 from arkham.rules.cards import Card
 from arkham.rules.declare import (
     DISCARD_ITSELF,
@@ -34,6 +34,7 @@ from arkham.rules.declare import (
 )
 from arkham.rules.events import TestBegins, TestFailed
 from arkham.rules.geography import connections
+from arkham.rules.history import actions_this_turn
 from arkham.rules.terms import COMBAT, INTELLECT, WILLPOWER, Period
 
 

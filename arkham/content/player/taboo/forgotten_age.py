@@ -7,10 +7,11 @@ from arkham.content.player.forgotten_age.mystic_events import Counterspell, Dark
 from arkham.content.player.forgotten_age.seeker_events import Persuasion
 from arkham.content.player.taboo.shared import LATEST, SYMBOLS, effect_of
 from arkham.rules import do
-from arkham.rules.actions.economy import actions_spent_this_turn, turn_is_cut_short
+from arkham.rules.actions.economy import turn_is_cut_short
 from arkham.rules.declare import PARLEY, Script, SkillTest, if_successful, play, when
 from arkham.rules.events import TokenRevealed
 from arkham.rules.faces import rewritten
+from arkham.rules.history import actions_spent_this_turn
 from arkham.rules.terms import Token, Zone
 
 # The symbols that it comes to include are all from later cycles.

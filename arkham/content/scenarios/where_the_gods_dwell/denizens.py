@@ -28,10 +28,10 @@ from arkham.rules.declare import (
     when,
 )
 from arkham.rules.events import EnemyAttacks
+from arkham.rules.history import committed_this_round
 from arkham.rules.keywords.hunter import move_hunter
 from arkham.rules.remembering import remembers
 from arkham.rules.script import Ability
-from arkham.rules.skilltests.committing import committed_this_round
 from arkham.rules.terms import AGILITY, COMBAT, INTELLECT, WILLPOWER, Period, Prompt, Skill
 
 _YOUR_OWN_CLUES = spend_clue_per_investigator(lambda this: [this.you])
