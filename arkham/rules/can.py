@@ -31,7 +31,7 @@ from arkham.rules.pools import can_discover as discover
 from arkham.rules.pools import can_spend_clues as spend_clues
 from arkham.rules.pools import spendable
 from arkham.rules.skilltests.committing import can_commit as commit
-from arkham.rules.skilltests.steps import can_reveal_for as reveal_for
+from arkham.rules.skilltests.revealing import can_reveal_for as reveal_for
 from arkham.rules.tokens import is_replaceable as replace_draw
 from arkham.rules.zones import can_choose_and_discard as choose_and_discard
 from arkham.rules.zones import can_leave as leave

@@ -109,7 +109,8 @@ from arkham.rules.searching import (
 )
 from arkham.rules.sifting import reveal_and_sift, reveal_more
 from arkham.rules.skilltests.committing import commit, commit_compulsory
-from arkham.rules.skilltests.steps import attempt_again, reveal_afresh, reveal_for
+from arkham.rules.skilltests.revealing import reveal_afresh, reveal_for
+from arkham.rules.skilltests.steps import attempt_again
 from arkham.rules.skilltests.steps import make_test as test
 from arkham.rules.spawning import add_swarm, replace_enemy, spawn
 from arkham.rules.tokens import (
