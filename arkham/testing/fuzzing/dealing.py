@@ -8,7 +8,8 @@ from arkham.catalog import CardFacts, Signature, catalog, playable_codes
 from arkham.catalog.campaigns import ScenarioFacts, campaign_of
 from arkham.content import find_scenario
 from arkham.content.scenarios.base import playable_scenarios
-from arkham.decks import Deck, bonded_cards
+from arkham.decks import Deck, bonded_cards, check_deck, deck_experience, unplayable
+from arkham.decks.experience import STANDALONE_LIMIT
 from arkham.errors import ArkhamError
 from arkham.game.background import INVESTIGATOR, Background
 from arkham.game.starting import MOST_INVESTIGATORS, make_plan, starting_state
@@ -116,7 +117,9 @@ def deal(scope: Scope, seed: int, *, blessed: bool = True) -> State:
 def _party(home: _Home, players: int, random: Randomness) -> list[Deck]:
     def any_deck(investigator: str, including: tuple[str, ...] = ()) -> Deck:
         experience = random.pick("experience", _EXPERIENCE)
-        return random_deck(investigator, random.below("deck", 1 << 32), experience, including=including)
+        deck = random_deck(investigator, random.below("deck", 1 << 32), experience, including=including)
+        listed = deck.model_copy(update={"taboo": random.pick("taboo", catalog().taboos).id})
+        return listed if random.below("taboo", 2) and _is_fit(listed) else deck
 
     first = any_deck(random.pick("investigator", home.investigators), home.bought)
     decks = [first.model_copy(update={"cards": first.cards | dict.fromkeys(home.given, 1)})]
@@ -126,6 +129,10 @@ def _party(home: _Home, players: int, random: Randomness) -> list[Deck]:
         decks.append(any_deck(random.pick("investigator", others)))
     random.shuffle("seats", decks)
     return decks
+
+
+def _is_fit(deck: Deck) -> bool:
+    return check_deck(deck).valid and not unplayable(deck) and deck_experience(deck) < STANDALONE_LIMIT
 
 
 def _background(facts: ScenarioFacts, decks: list[Deck], random: Randomness) -> Background:
