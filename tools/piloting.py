@@ -2,21 +2,24 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from textual import events
 from textual.pilot import Pilot
 from textual.screen import Screen
-from textual.widgets import OptionList
+from textual.widgets import Input, OptionList
 
 from arkham.game import Game
+from arkham.session.campaigns import HostedCampaign
 from arkham.session.menus import Choice, Menu
 from arkham.session.session import Session
 from arkham.session.settings import Settings
 from arkham.sim.bots import Bot, Situation
 from arkham.tui.app import ArkhamApp
+from arkham.tui.campaign.screen import CampaignScreen
 from arkham.tui.dialogs import HandOver, Pager
 from arkham.tui.game.screen import GameScreen
+from arkham.tui.sheets import Sheet
 
 SMALL, LARGE = (80, 24), (140, 45)
 
@@ -61,7 +64,7 @@ class Player:
             for pumps in ([self.app], [screen], list(screen.children)):
                 await self._until_called([pump.call_later for pump in pumps], screen)
             await self._until_called([screen.call_after_refresh], screen)
-            if self.app.return_code is None and not isinstance(self.app.screen, GameScreen | Pager | HandOver):
+            if self.app.return_code is None and not isinstance(self.app.screen, GameScreen | Pager | HandOver | Sheet):
                 await self.pilot.pause()  # Textual's own widgets pass messages among themselves.
             if self._shows(screen) and not (isinstance(screen, GameScreen) and screen.is_busy):
                 return
@@ -72,17 +75,40 @@ class Player:
     async def _until_called(
         self, queues: Sequence[Callable[[Callable[[], None]], bool]], screen: Screen[object]
     ) -> None:
-        called: list[None] = []
-        expected = sum(queue(lambda: called.append(None)) for queue in queues)
-        await asyncio.sleep(0)
-        while len(called) < expected and self._shows(screen):
-            await asyncio.sleep(0.002)
+        called = asyncio.Semaphore(0)
+        waiting = sum(queue(called.release) for queue in queues)
+        while waiting and self._shows(screen):
+            with suppress(TimeoutError):  # A screen that has gone calls nothing.
+                await asyncio.wait_for(called.acquire(), 0.05)
+                waiting -= 1
 
     async def open(self, title: str) -> None:
         """Take an entry of the menu that is showing."""
         menu = self.app.screen.query_one(OptionList)
-        position = next(at for at, option in enumerate(menu.options) if title in str(option.prompt))
+        position = next(at for at, option in enumerate(menu.options) if str(option.prompt).strip().startswith(title))
         await self.press(*["down"] * (position - (menu.highlighted or 0)), "enter")
+
+    async def type(self, text: str) -> None:
+        await self.press(*["space" if letter == " " else letter for letter in text])
+
+    async def fill(self, text: str) -> None:
+        """Answer the line that is asking for text."""
+        self.app.screen.query_one(Input).value = text
+        await self.press("enter")
+        await self.app.workers.wait_for_complete()
+        await self.settle()
+
+    async def take_step(self, words: str | None) -> None:
+        """On a campaign's screen, read on to the options, and take one by its words or its number."""
+        while "read on" in self.text():
+            await self.press("enter")
+        screen = self.app.screen
+        if not isinstance(screen, CampaignScreen):
+            raise LookupError(f"no campaign is showing:\n{self.text()}")
+        if words is not None and words.isdecimal():
+            await self.press(*words, "enter")
+        elif words is not None:
+            await self.press(str(1 + [words in option.title for option in screen.options].index(True)))
 
     async def read_on(self) -> None:
         """Press Enter through news and hand-overs, up to a prompt or the end."""
@@ -119,9 +145,12 @@ def unsaved(game: Game, settings: Settings | None = None) -> Session:
 
 
 @asynccontextmanager
-async def playing(session: Session | Settings, size: tuple[int, int] = SMALL) -> AsyncIterator[Player]:
-    """The app at a session's game, or given only settings, at its home screen."""
-    app = ArkhamApp(session) if isinstance(session, Settings) else ArkhamApp(session.settings, session)
+async def playing(session: Session | HostedCampaign | Settings, size: tuple[int, int] = SMALL) -> AsyncIterator[Player]:
+    """The app at a session's game or a campaign, or given only settings, at its home screen."""
+    if isinstance(session, Settings):
+        app = ArkhamApp(session)
+    else:
+        app = ArkhamApp(session.settings if isinstance(session, Session) else Settings(pace="instant"), session)
     async with app.run_test(size=size) as pilot:
         player = Player(app, pilot)
         await player.settle()

@@ -11,6 +11,7 @@ from pathlib import Path
 from arkham.game import Game
 from arkham.session.settings import Settings
 from arkham.testing import Table
+from campaign_snapshots import campaign_snapshots
 from piloting import LARGE, SMALL, playing, unsaved
 
 FOLDER = Path(__file__).parent.parent / "tests" / "tui" / "snapshots"
@@ -78,7 +79,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         for size in (SMALL, LARGE):
             os.environ["ARKHAM_HOME"] = str(Path(home, str(size[0])))
-            for name, text in asyncio.run(snapshots(size)).items():
+            for name, text in (asyncio.run(snapshots(size)) | asyncio.run(campaign_snapshots(size))).items():
                 (FOLDER / name).write_text(text, encoding="utf-8", newline="\n")
 
 

@@ -11,6 +11,8 @@ from arkham.catalog.encounter_sets import set_title
 from arkham.kernel.picking import pick, pick_number
 
 _MOST_VICTORY_POINTS = 30
+_ROUT = "everyone was defeated"
+"""What an ending remembers, if nobody can have been left standing."""
 _FATES = {
     "standing": "Not defeated",
     "physical": "Defeated, with 1 physical trauma",
@@ -35,7 +37,9 @@ async def set_up(state: CampaignState, current: Current) -> None:
         harm = {"damage": member.physical_trauma, "horror": member.mental_trauma}
         if marks := [f"{amount} {kind}" for kind, amount in harm.items() if amount]:
             ledger.tell(f"{member.name} starts with {' and '.join(marks)}.", "set-up")
-    if notes := [*side.record, *(f"{name}: {marks}" for name, marks in side.tallies.items())]:
+    read = {entry.format(investigator=member.name) for entry in facts.reads.record for member in side.party}
+    tallies = [f"{name}: {side.tallies.get(name, 0)}" for name in facts.reads.tallies]
+    if notes := [*(entry for entry in side.record if entry in read), *tallies]:
         ledger.tell(f"Cards may ask about the log: {'; '.join(notes)}.", "set-up")
     ledger.tell(f"The chaos bag: {', '.join(side.bag)}.", "set-up")
     current.part = "table"
@@ -86,8 +90,9 @@ class Ending(Script):
             await self._pass_on(step.pass_on_card, scope.members[0])
 
     async def _ask_fates(self, resolution: Resolution) -> None:
+        fates = {key: label for key, label in _FATES.items() if key != "standing" or _ROUT not in self.remembered}
         for member in self.party if resolution.lost is None else ():
-            fate = await pick(f"What became of {member.name}?", _FATES)
+            fate = await pick(f"What became of {member.name}?", fates)
             if fate != "standing":
                 self.remembered.add(f"{member.name} was defeated")
             self.ledger.suffer(member, int(fate == "physical"), int(fate == "mental"))

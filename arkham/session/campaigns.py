@@ -62,7 +62,7 @@ class HostedCampaign(Campaign):
     def set_players(self, players: Mapping[str, str | None], *, shared: bool | None = None) -> None:
         """Give investigators to bots, or with None, back to people."""
         bots = {name: bot for name, bot in (self.bots | dict(players)).items() if bot is not None}
-        for bot in bots.values():
+        for bot in filter(None, players.values()):
             make_bot(bot)
         for side in self.sides.values():
             names = {member.name for member in side.party}

@@ -13,7 +13,7 @@ from textual.widgets import Label
 from arkham.campaign import Campaign, saved_campaigns
 from arkham.campaign.reports import progress
 from arkham.campaign.saves import saved_at
-from arkham.game import SaveError
+from arkham.errors import ArkhamError
 from arkham.session.campaigns import HostedCampaign
 from arkham.session.saves import games_in_progress, resumed_session
 from arkham.session.session import Session
@@ -44,7 +44,7 @@ class _Saved(NamedTuple):
             return self.game_summary
         try:
             campaign = Campaign.load(self.path)
-        except SaveError:
+        except ArkhamError:
             return f"{self.path.name} (cannot be opened)"
         return f"{campaign.title if self.path.stem == campaign.name else self.path.stem}. {progress(campaign)}"
 

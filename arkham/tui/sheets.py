@@ -1,6 +1,7 @@
 """Screens that are drawn as one page of lines, and driven by single keys as the game is."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import zip_longest
 from typing import TypeAlias
 
@@ -115,7 +116,8 @@ class Sheet(Screen[None]):
         self.on_screen_resume()
 
     def offer(self, heading: str, entries: Iterable[Entry], note: str = "") -> None:
-        self.app.push_screen(Chooser(heading, entries, self.perform, note))
+        # The choice is carried out by this screen, since whatever it opens must report back to one that still exists.
+        self.app.push_screen(Chooser(heading, entries, partial(self.call_next, self.perform), note))
 
     def on_screen_resume(self) -> None:
         self.catch_up()

@@ -48,7 +48,7 @@ def at_table(campaign, scenario, *answers, victory=0, keeps=True):
         elif "nobody" in keys:
             campaign.choose(keys[0] if keeps else "nobody")
         else:
-            campaign.choose(next(key for key in ("no", "0", "standing", "free") if key in keys))
+            campaign.choose(next(key for key in ("no", "0", "standing", "unharmed", "free") if key in keys))
     assert not waiting, f"nothing asked for {waiting}"
 
 

@@ -81,7 +81,7 @@ def test_an_earlier_game_is_taken_back_whole():
 
     undone = [campaign.undo() for _ in range(3)]
 
-    assert undone[-1] == "the end of Beyond the Gates of Sleep"
+    assert undone[-1] == "the whole of Beyond the Gates of Sleep"
     assert (campaign.stage, campaign.sides["A"].played) == (Stage.READY, [])
 
 

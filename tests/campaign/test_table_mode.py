@@ -164,3 +164,31 @@ def test_whatever_the_engine_plays_can_be_entered_from_a_table(name, seed):
         campaign.begin(table=True)
 
         assert can_enter(campaign, wanted, outcome), wanted
+
+
+def test_nobody_is_left_standing_when_everyone_was_defeated():
+    campaign = play_through(start("dream-quest"), 1)
+    campaign.begin(table=True)
+    campaign.report()
+
+    campaign.choose("R2")
+
+    assert "standing" not in [option.key for option in campaign.decision.options]
+    campaign.choose(campaign.decision.options[0])
+    assert "Roland Banks was captured" in campaign.sides["A"].record
+
+
+def test_the_set_up_lists_only_what_the_scenario_reads_of_the_log():
+    campaign = play_through(start("dream-quest"), 2, s2a=["R2"])
+
+    campaign.begin(table=True)
+
+    [line] = [line.text for line in campaign.story[-3:] if "may ask about the log" in line.text]
+    assert line.endswith(": Randolph was captured; Roland Banks was captured; Evidence of Kadath: 1.")
+
+
+def test_a_researched_entry_may_carry_its_number():
+    campaign = start("dream-quest")
+
+    assert campaign.correct(record=["you have identified the stone (4)"]) == []
+    assert "you have identified the stone (4)" in campaign.sides["A"].record

@@ -150,3 +150,34 @@ def test_the_bag_works_with_no_campaign(run):
 
     assert (out.startswith("tablet: -2"), out.endswith("Failure.\n")) == (True, True)
     assert "has no X" in run("bag", "1a", "--x", "tablet=1")[2]
+
+
+def test_the_dialogue_takes_every_other_command(campaign):
+    campaign("new", "dream-quest", "--deck", "roland-banks")
+    typed = [
+        "join wendy-adams",
+        "bot wendy=random",
+        'correct --record "Nyarlathotep\'s invasion has begun"',
+        "bag --skill 9 --against 0",
+        "correct --no-such-option",
+        "export -o log.md",
+        "leave roland",
+        "undo",
+    ]
+
+    out = campaign("play", "--shared", typed="\n".join(typed))
+
+    assert "9 against 0 succeeds 92.9% of the time (13/14)" in out
+    assert "Nyarlathotep's invasion has begun" in Path("log.md").read_text(encoding="utf-8")
+    assert (len(latest().sides["A"].party), latest().notes) == (2, {"shared": "yes", "bot for Wendy Adams": "random"})
+
+
+def test_a_bot_takes_the_same_players_deck_on_each_side(campaign):
+    campaign("new", *BOTH, "--deck", "wendy-adams", "--deck-b", "tony-morgan")
+
+    campaign("play", "--bot", "2")
+    assert latest().notes == {"bot for Wendy Adams": "greedy", "bot for Tony Morgan": "greedy"}
+    campaign("play", "--bot", "tony=person")
+    assert latest().notes == {"bot for Wendy Adams": "greedy"}
+    assert "from 1 to 2" in campaign("play", "--bot", "3", status=2)
+    assert "A person must play" in campaign("play", "--bot", "1", status=2)

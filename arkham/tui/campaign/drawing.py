@@ -80,7 +80,7 @@ def story_rows(lines: Iterable[StoryLine], width: int, *, has_sides: bool, is_ol
 def book_rows(campaign: HostedCampaign, sides: Sequence[Side], width: int, *, reasons: bool = True) -> list[Text]:
     """The sides next to each other. Without `reasons`, only what counts now."""
     each, books = _columns(sides, width), [sections(side) for side in sides]
-    rows = beside(*[([styled(side_title(campaign, side), "name")], each) for side in sides]) if reasons else []
+    rows = beside(*[([styled(side_title(campaign, side), "name")], each) for side in sides]) if len(sides) > 1 else []
     for heading in books[0] if reasons else ("Log", "Tallies", "Chaos bag"):
         entries = [book[heading] if reasons else _current(heading, book[heading]) for book in books]
         if any(entries):

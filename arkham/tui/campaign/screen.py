@@ -61,7 +61,7 @@ class CampaignScreen(Sheet):
         self._look()
 
     def on_mount(self) -> None:
-        if self.campaign.stage is Stage.GAME:
+        if self.campaign.stage is Stage.GAME and not self.campaign.notices:
             self.call_after_refresh(self.perform, self._steps.play)
 
     def catch_up(self) -> None:

@@ -1,5 +1,6 @@
 """The list of decks."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from rich.text import Text
@@ -85,7 +86,7 @@ class DecksScreen(Sheet):
         ]
 
     def press(self, key: str) -> None:
-        actions = {
+        actions: dict[str, Callable[[], object]] = {
             "enter": self._edit,
             "c": lambda: self._build(self._copy()),
             "i": lambda: self.app.push_screen(ImportScreen(self._take), self._changed),
