@@ -29,6 +29,8 @@ PARTY = "roland-banks", "daisy-walker", "agnes-baker", "tony-morgan"
 SCENARIOS = "point-of-no-return", "the-search-for-kadath", "the-midnight-masks"
 LATE_ROUND = 8
 LIMIT_MS = 50
+BETWEEN_KEYS = 0.25
+"""Seconds, as from a quick player. The UI collects its garbage then."""
 _TESTING_ACTIONS = ("investigate", "fight", "evade")
 
 
@@ -50,6 +52,7 @@ class _TimedPlayer(Player):
 
     async def press(self, *keys: str) -> None:
         for key in keys:
+            await asyncio.sleep(BETWEEN_KEYS)
             start = time.process_time()
             await super().press(key)
             self.times.append((time.process_time() - start) * 1000)

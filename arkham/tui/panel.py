@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
+from rich.segment import Segment
 from rich.style import Style
 from rich.text import Span, Text
 from textual import events
-from textual.geometry import Region
+from textual.color import Color
+from textual.filter import LineFilter
+from textual.geometry import Region, Spacing
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -18,13 +21,26 @@ Drawing: TypeAlias = Callable[[int, int], list[Text]]
 """From a width and a height to lines."""
 
 
+class _Look(NamedTuple):
+    theme: str
+    style: Style
+    background: Color
+    padding: Spacing
+
+
 @lru_cache(maxsize=1024)
-def _strip(plain: str, spans: tuple[Span, ...], width: int, theme: str, base: Style) -> Strip:
-    segments = Text(plain, spans=[Span(0, len(plain), base), *spans]).render(styler(theme)) if plain else ()
-    return Strip(segments).adjust_cell_length(width, base)
+def _strip(plain: str, spans: tuple[Span, ...], width: int, look: _Look, filters: tuple[LineFilter, ...]) -> Strip:
+    text = Text(plain, spans=[Span(0, len(plain), look.style), *spans])
+    segments = Segment.adjust_line_length(list(text.render(styler(look.theme))) if plain else [], width, look.style)
+    segments = [Segment(" " * look.padding.left, look.style), *segments, Segment(" " * look.padding.right, look.style)]
+    for line_filter in filters:
+        segments = line_filter.apply(segments, look.background)
+    return Strip([segment for segment in segments if segment.text], width + look.padding.width)
 
 
 class Panel(Widget):
+    """It may have padding, but no border."""
+
     ALLOW_SELECT = False
 
     class Clicked(Message):
@@ -39,7 +55,7 @@ class Panel(Widget):
         self.auto_links = False
         self._draw = draw
         self._lines: list[Text] = []
-        self._look: tuple[str, Style] | None = None
+        self._look: _Look | None = None
 
     def redraw(self) -> None:
         width, height = self.size
@@ -55,11 +71,15 @@ class Panel(Widget):
         super().notify_style_update()
         self._look = None
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """In place of Textual's own, which would build every line anew in case it needed a border."""
         if self._look is None:
-            self._look = "dark" if self.app.current_theme.dark else "light", self.rich_style
-        line = self._lines[y] if y < len(self._lines) else Text()
-        return _strip(line.plain, tuple(line.spans), self.size.width, *self._look)
+            theme = "dark" if self.app.current_theme.dark else "light"
+            self._look = _Look(theme, self.rich_style, self.background_colors[1], self.styles.padding)
+        look, width, filters = self._look, self.size.width, tuple(self.get_line_filters())
+        rows = [y - look.padding.top for y in crop.line_range]
+        lines = [self._lines[row] if 0 <= row < len(self._lines) else Text() for row in rows]
+        return [_strip(line.plain, tuple(line.spans), width, look, filters).crop(crop.x, crop.right) for line in lines]
 
     def on_click(self, event: events.Click) -> None:
         if (target := event.style.meta.get("link")) is not None:

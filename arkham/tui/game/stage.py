@@ -24,7 +24,9 @@ from arkham.tui.game.options import Options
 from arkham.tui.panel import Panel
 from arkham.tui.table import Table
 
-_USUALLY, _RARELY = gc.get_threshold(), (10_000, 40, 10)
+_USUALLY, _RARELY = gc.get_threshold(), (200_000, 10, 10)
+_WORTH_COLLECTING, _OFTEN = 5_000, 20
+_LULL_SECONDS = 0.1
 _LATE_KEY_SECONDS = 0.3
 """A key that was meant to hurry the news along must not answer the prompt that has just replaced it."""
 
@@ -42,6 +44,7 @@ class Stage(Screen[Outcome | None]):
         names = ("status", "map", "party", "log", "prompt", "detail", "keys", "page")
         self._panels = {name: Panel(getattr(self.shows, name), id=name) for name in names}
         self._timer: Timer | None = None
+        self._tidying: Timer | None = None
         self._page_size = Size()
         self._has_begun = False
         self._deaf_until = 0.0
@@ -59,13 +62,21 @@ class Stage(Screen[Outcome | None]):
             self.call_after_refresh(self._carry_on)
 
     def on_mount(self) -> None:
-        # Left alone, the garbage collector takes a quarter of each key's time, and now and then a tenth of a second.
+        # Left alone, the garbage collector takes a quarter of each key's time, so it runs between keys instead.
         gc.freeze()
         gc.set_threshold(*_RARELY)
+        self._tidying = self.set_interval(_LULL_SECONDS, self._collect_garbage)
 
     def on_unmount(self) -> None:
         gc.unfreeze()
         gc.set_threshold(*_USUALLY)
+
+    def _collect_garbage(self) -> None:
+        if self._tidying is not None:
+            self._tidying.pause()  # Until the next redraw.
+        young, collections, _ = gc.get_count()
+        if young > _WORTH_COLLECTING:
+            gc.collect(2 if collections > _OFTEN else 0)
 
     @property
     def is_busy(self) -> bool:
@@ -83,6 +94,8 @@ class Stage(Screen[Outcome | None]):
         return Table(self.session.game.view(seat), self.session.viewer, self._translator)
 
     def _redraw(self) -> None:
+        if self._tidying is not None:
+            self._tidying.reset()
         if self._panels["page"].visible != self.shows.is_paging:
             self._panels["page"].visible = self.shows.is_paging
             self.refresh(layout=True)  # At once, so that it goes into the same frame as the rest.
