@@ -45,7 +45,7 @@ def measure(bot: str, games: int, workers: int) -> Measured:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="greedy games, for speed")
+    parser.add_argument("--games", type=int, default=400, help="greedy games, for speed")
     parser.add_argument("--memory-games", type=int, default=400, help="random games, and then ten times as many")
     options = parser.parse_args(arguments)
     one, two = (measure("greedy", options.games, workers) for workers in (1, 2))

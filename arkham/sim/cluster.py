@@ -1,5 +1,6 @@
 """A crew on a Dask cluster. Only a run that asks for one imports this."""
 
+import logging
 import pickle
 import queue
 import threading
@@ -68,7 +69,13 @@ class Cluster:
                 self._require_scheduler()
 
     def close(self) -> None:
-        self._client.close()
+        # Dask logs a traceback if it is closed while it looks for a lost scheduler, which is reported anyway.
+        earlier = logging.root.manager.disable
+        logging.disable(earlier if self._client.status == "running" else logging.ERROR)
+        try:
+            self._client.close()
+        finally:
+            logging.disable(earlier)
 
     def _chunk_of(self, future: Any) -> Chunk | None:
         try:
