@@ -59,13 +59,13 @@ class Greedy:
         if (planned := self._planned(judge, position.timeline.state.test)) is not None:
             return self._brake.allow(position, [planned])
         judge.recalled = self._recollection.recall(judge)
-        return self.take(position, judge, self.consider(position, judge))
+        return self._take(position, judge, self._consider(position, judge))
 
-    def consider(self, position: Position, judge: Judge) -> list[Verdict]:
+    def _consider(self, position: Position, judge: Judge) -> list[Verdict]:
         """The options that are worth taking, best first."""
         return rank(judge)
 
-    def take(self, position: Position, judge: Judge, verdicts: list[Verdict]) -> Option:
+    def _take(self, position: Position, judge: Judge, verdicts: list[Verdict]) -> Option:
         option = self._brake.allow(position, [verdict.option for verdict in verdicts])
         best, kind = verdicts[0], position.decision.kind
         is_settled = kind == Prompt.ACTION or (kind == Prompt.COMMIT and option == first_step(judge, best.wager))

@@ -38,4 +38,4 @@ WIN: Final = 60.0
 
 def peril(remaining: float) -> float:
     """What it costs to have only this much health, or sanity, left. Each point costs more than the one before."""
-    return DEFEAT if remaining <= 0 else 35 * math.exp(-remaining / 2.6) - 0.3 * remaining
+    return DEFEAT if remaining <= 0 else 35 * math.exp(-remaining / 2.6) - 0.6 * remaining

@@ -71,8 +71,8 @@ class Search(Greedy):
         super().__init__(seed)
         self._playouts = playouts
 
-    def consider(self, position: Position, judge: Judge) -> list[Verdict]:
-        verdicts = super().consider(position, judge)
+    def _consider(self, position: Position, judge: Judge) -> list[Verdict]:
+        verdicts = super()._consider(position, judge)
         if position.decision.kind != Prompt.ACTION or not judge.outlook.is_laid_out:
             return verdicts
         first, *others = verdicts

@@ -6,7 +6,7 @@ from arkham import Game
 from arkham.content.scenarios.base import playable_scenarios
 from arkham.game.starting import starting_state
 from arkham.game.timeline import Timeline
-from arkham.sim.bots import Search, Situation, make_bot
+from arkham.sim.bots import Search, Situation, search
 from arkham.sim.bots.greedy import position_of
 from arkham.sim.bots.weighing.judging import Judge
 from arkham.sim.bots.weighing.ranking import rank
@@ -46,15 +46,11 @@ def test_greedy_does_not_peek(scenario):
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_search_does_not_peek(scenario):
     game, twin = next(pair for pair in positions(scenario, every=11, players=1) if pair[0].decision.kind == "action")
-    searches = [Search(0, playouts=4), Search(0, playouts=4)]
 
-    assert searches[0](Situation(game)) == searches[1](Situation(twin))
-    assert make_bot("greedy")(Situation(game)) == make_bot("greedy")(Situation(twin))
+    assert Search(0, playouts=3)(Situation(game)) == Search(0, playouts=3)(Situation(twin))
 
 
 def test_the_playouts_of_a_search_do_not_depend_on_the_real_deal(monkeypatch):
-    from arkham.sim.bots import search
-
     scores, play_out = [], search._play_out
     monkeypatch.setattr(search, "_play_out", lambda *details: scores.append(play_out(*details)) or scores[-1])
     game = Game.start("the-gathering", ["roland-banks"], seed=3, weaknesses=["Paranoia"])
@@ -68,7 +64,7 @@ def test_the_playouts_of_a_search_do_not_depend_on_the_real_deal(monkeypatch):
     assert scores == real
 
 
-def test_these_comparisons_would_catch_a_peek():
+def test_the_twins_really_differ_in_what_is_hidden():
     def top_card(game):
         return game._timeline.state.encounter_deck[0].code
 

@@ -205,11 +205,8 @@ def _size_up(pack: _Pack, means: Means) -> Duel:
     enemy = pack.host
     facts, you = enemy.facts, enemy.game.seats[means.you.seat]
     can_fall = facts.fight is not None and facts.health is not None and not stats.CANNOT_ATTACK.holds(you, enemy)
-    hit = (
-        means.best_attempt(ActionType.FIGHT, values.fight(enemy), min(_UNDYING, pack.health - 1) or 1)
-        if can_fall
-        else _HOPELESS
-    )
+    to_deal = max(1, min(_UNDYING, pack.health - 1))  # The last point can always be dealt bare-handed.
+    hit = means.best_attempt(ActionType.FIGHT, values.fight(enemy), to_deal) if can_fall else _HOPELESS
     dodge = _HOPELESS if facts.evade is None else means.best_attempt(ActionType.EVADE, values.evade(enemy))
     attacks = pack.size * can_attack(enemy, you)
     harm = means.harm(attacks * values.enemy_damage(enemy), attacks * values.enemy_horror(enemy))

@@ -14,6 +14,8 @@ from arkham.sim.bots.cards.profiles import ENDLESS, USUAL_SKILL, Tool, profile_o
 _USUAL_CHANCES = (0.05, 0.12, 0.22, 0.4, 0.65, 0.8, 0.87, 0.93)
 """By margin, from -3 up: a standard bag, with a little help from the hand."""
 _USUAL_DIFFICULTIES = (2, 3, 4)
+_SHARES_OF_THE_WORK = (0.45, 1.0)
+"""The first of the work counts for more, since other tools may turn up for the rest."""
 _DEFENCE = {WILLPOWER: 2.5, AGILITY: 1.0}
 """What a point of skill is worth against treacheries."""
 _TWO_SLOTS = (Slot.HAND, Slot.ARCANE)
@@ -62,7 +64,11 @@ def worth_of(kit: Kit) -> float:
     worth += sum([profile_of(printed).rest * count**0.3 for printed, count in copies.items()])
     for action, work in _WORK.items():
         fitting = [tool for tool in tools if tool.action is action]
-        actions = [_actions_for(work, fitting, skills, level - edges[action]) for level in _USUAL_DIFFICULTIES]
+        actions = [
+            _actions_for(work._replace(amount=share * work.amount), fitting, skills, level - edges[action]) / share
+            for level in _USUAL_DIFFICULTIES
+            for share in _SHARES_OF_THE_WORK
+        ]
         worth -= work.worth_of_an_action * sum(actions) / len(actions)
     return worth
 

@@ -27,7 +27,7 @@ from arkham.sim.bots.trying.trials import Trial, settle
 SKILL = DIFFICULTY = 3
 """Every skill of the made-up investigator, and every number that they test against."""
 
-_DAMAGE, _EVASION, _HEALING = 1.5, 2.5, 1.0
+_DAMAGE, _EVASION, _RIDDANCE, _HEALING = 1.5, 2.5, 5.0, 1.0
 _REFLEX = partial(reflex, lambda _: 1.0)
 _EVERY_ICON = Icons(willpower=SKILL, intellect=SKILL, combat=SKILL, agility=SKILL)
 
@@ -79,8 +79,8 @@ def stock(game: State) -> float:
     """All that the investigator has and has achieved, at ordinary prices."""
     you, enemies = game.seats[0], game.enemies
     holdings = scale.RESOURCE * you.resources + scale.CARD * len(you.hand) + scale.CLUE * you.clues
-    subdued = (
-        sum([_DAMAGE * enemy.damage + _EVASION * enemy.exhausted for enemy in enemies]) if enemies else 2 * _EVASION
+    subdued = sum([_DAMAGE * enemy.damage + _EVASION * enemy.exhausted for enemy in enemies]) + _RIDDANCE * (
+        not enemies
     )
     trouble = _HEALING * (you.damage + you.horror) + scale.DOOM * values.doom_in_play(game)
     return holdings + subdued + scale.ACTION * you.actions - trouble

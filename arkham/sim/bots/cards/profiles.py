@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from arkham.rules import values
 from arkham.rules.abilities.costs import EXHAUST, SPEND_USE
+from arkham.rules.abilities.playing import Play
 from arkham.rules.abilities.triggered import Free, Optional, Reaction, Triggered
 from arkham.rules.actions.economy import AdditionalAction
 from arkham.rules.faces import Face
@@ -54,7 +55,7 @@ class Profile(NamedTuple):
 
 @cache
 def profile_of(printed: Face) -> Profile:
-    if printed.is_weakness or not (printed.is_asset or printed.is_event):
+    if printed.is_weakness or not (printed.is_asset or (printed.is_event and printed.all(Play))):
         return Profile()
     game = laboratory.bench(printed)
     return _asset_profile(game, printed) if printed.is_asset else _event_profile(game, printed)
