@@ -24,11 +24,14 @@ def can_ignore_token(you: Investigator, token: Token) -> bool:
     return not stats.CANNOT_IGNORE_TOKEN.holds(you, token)
 
 
-async def is_averted(kind: type[Setback], you: Investigator, amount: int) -> bool:
+async def is_averted(kind: type[Setback], you: Investigator, amount: int, *, has_penalty: bool = False) -> bool:
     """Give abilities their chance to ignore a loss. Nothing averts a cost."""
     game = you.game
     return (
-        kind.would in game.index and amount > 0 and not game.frame.is_cost and not await happen(kind(you, you, amount))
+        kind.would in game.index
+        and amount > 0
+        and not game.frame.is_cost
+        and not await happen(kind(you, you, amount, has_penalty))
     )
 
 

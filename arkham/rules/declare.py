@@ -65,7 +65,7 @@ from arkham.rules.modifiers import Constant
 from arkham.rules.progress import Back
 from arkham.rules.script import Ability, Script
 from arkham.rules.setup import Opening
-from arkham.rules.skilltests.committing import AfterTest, CommitRule, IfFailed, IfSuccessful
+from arkham.rules.skilltests.committing import AfterTest, CommitRule, IfFailed, IfSuccessful, RoutineSuccess
 from arkham.rules.skilltests.model import SkillTest
 from arkham.rules.skilltests.symbols import TokenAbility, TokenEffect
 from arkham.rules.spawning import Spawn
@@ -252,8 +252,10 @@ def on_token(token: Token) -> Callable[[Callable[[Any, SkillTest], TokenEffect]]
     return lambda read: TokenAbility(token, read)
 
 
-def if_successful(only_if: Callable[[Script, SkillTest], object] | None = None) -> _Answering:
-    return lambda effect: IfSuccessful(effect, only_if)
+def if_successful(
+    only_if: Callable[[Script, SkillTest], object] | None = None, *, is_routine: bool = False
+) -> _Answering:
+    return lambda effect: (RoutineSuccess if is_routine else IfSuccessful)(effect, only_if)
 
 
 def if_failed(only_if: Callable[[Script, SkillTest], object] | None = None) -> _Answering:

@@ -177,8 +177,10 @@ async def _resolve_encounter(event: EncounterDrawn, you: Investigator) -> None:
     # It shares the outer effect's list, so "after you draw" still waits for that effect to end.
     game.frame = Frame(outer, card, None, outer.waiting)
     peril.isolate(card, you)
-    if not await happen(event, partial(_reveal_and_place, you)) and card.zone is LIMBO:
-        await discard(card)
+    if not await happen(event, partial(_reveal_and_place, you)):
+        event.surges = False  # A keyword that it has gained is cancelled with the rest.
+        if card.zone is LIMBO:
+            await discard(card)
     game.frame, you = outer, event.you or you
     if card.face.is_treachery:
         history.record_treachery(you)

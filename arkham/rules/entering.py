@@ -102,11 +102,15 @@ def entered_this_turn(card: Card) -> bool:
 async def put_into_play(asset: Card, you: Investigator) -> bool:
     if not can_put_into_play(asset, you):
         return False
+    piles.show(asset)
     note(you.game, "zone", "{} enters play under {}'s control.", asset, you)
     return await enter_play(asset, PLAY_AREA, you)
 
 
 async def put_into_threat_area(card: Card, you: Investigator) -> bool:
+    if you.eliminated:
+        return False
+    piles.show(card)
     note(you.game, "zone", "{} enters {}'s threat area.", card, you)
     return await enter_play(card, THREAT_AREA, you)
 

@@ -37,7 +37,7 @@ def lose_resources(you: Investigator, amount: int) -> int:
 
 async def drain_resources(you: Investigator, amount: int, *, all_or_none: bool = False) -> bool:
     """Lose resources to an effect, which a card may ignore. False if they fell short, as "if you cannot" asks."""
-    if await is_averted(LosesResources, you, amount):
+    if await is_averted(LosesResources, you, amount, has_penalty=all_or_none):
         return True
     return not (all_or_none and you.resources < amount) and lose_resources(you, amount) == amount
 

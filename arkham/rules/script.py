@@ -36,6 +36,8 @@ class Script:
     """For a cost of no fixed size, how much was paid. The payment sets it, for the effect to read."""
     played_from: Zone | None = None
     """For a card that is being played, where it was."""
+    is_replay = False
+    """For an event, that it is being played again within the action that first played it."""
     effect: Effect | None = None
     """For a lasting or delayed ability, the record that keeps it alive."""
 

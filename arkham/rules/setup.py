@@ -7,7 +7,7 @@ from typing import Any
 from arkham.catalog import Keyword
 from arkham.rules import index, piles, stats
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.choices import maybe_choose_card
+from arkham.rules.choices import choose_card, maybe_choose_card
 from arkham.rules.entering import put_into_play, put_into_threat_area
 from arkham.rules.events import OpeningHand
 from arkham.rules.faces import Face, face, face_under
@@ -54,14 +54,30 @@ def _bears_on_set_up(printed: Face) -> bool:
     return Keyword.PERMANENT in printed.keywords or bool(printed.all(Opening))
 
 
+async def _settle_unique_permanents(game: State) -> None:
+    """Of a unique permanent card that several decks hold, the group picks one copy. The others sit the game out."""
+    rivals: dict[str, list[Card]] = {}
+    for you in game.investigators if len(game.investigators) > 1 else ():
+        for card in you.deck:
+            if card.face.facts.unique and permanent.begins_in_play(card):
+                rivals.setdefault(card.name, []).append(card)
+    for title, copies in rivals.items():
+        owners = [you for you in game.investigators if any(card.owner is you for card in copies)]
+        keeper = await choose_card(game.lead, f"Whose {title} begins in play?", owners)
+        for card in copies:
+            if card.owner is not keeper:
+                piles.place(card, Zone.SET_ASIDE, card.owner)
+
+
 async def prepare_investigators(game: State) -> None:
+    await _settle_unique_permanents(game)
     for you in game.investigators:
         any_may = stats.BEGINS_IN_PLAY in game.index or stats.GAINS_KEYWORD in game.index
         for card in [card for card in (you, *you.deck) if any_may or _bears_on_set_up(card.face)]:
             if permanent.begins_in_play(card) or (any_may and stats.BEGINS_IN_PLAY.holds(you, card)):
                 await (put_into_play if card.face.is_asset else put_into_threat_area)(card, you)
                 if card.zone is Zone.DECK and permanent.begins_in_play(card):
-                    piles.place(card, Zone.SET_ASIDE, you)  # A unique card that another investigator has too.
+                    piles.place(card, Zone.SET_ASIDE, you)  # It could not enter play, and is never in a deck.
             for ability in card.face.all(Opening):
                 await perform(ability.effect, card.face.script(card, you))
         piles.shuffle(game, you)

@@ -14,6 +14,8 @@ from arkham.testing.cases.model import read_case
 FOLDER = Path(__file__).parent
 INDEX = tomllib.loads((FOLDER / "index.toml").read_text(encoding="utf-8"))
 ENTRIES = INDEX["cards"] | INDEX["rules"]
+EARLIER_CYCLES = ("dunwich/", "carcosa/", "forgotten_age/", "circle_undone/", "return_to/", "starters/")
+"""Folders that the index leaves out. A case there names the cards whose rulings it rests on."""
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +41,7 @@ def test_each_entry_is_covered_or_says_why_not():
 def test_the_index_lists_exactly_the_cases_that_rest_on_each_entry(cases):
     resting = defaultdict(set)
     for file, case in cases:
-        for basis in case.basis:
+        for basis in () if file.startswith(EARLIER_CYCLES) else case.basis:
             resting[basis].add(f"{file}::{case.title}")
 
     assert {key: set(entry["cases"]) for key, entry in ENTRIES.items() if "cases" in entry} == resting
@@ -49,6 +51,13 @@ def test_every_case_has_a_basis_and_a_title_of_its_own(cases):
     titles = [case.title for _, case in cases if case.basis and case.title]
 
     assert len(set(titles)) == len(cases) >= 150
+
+
+def test_a_case_of_an_earlier_cycle_rests_on_real_cards(cases):
+    bases = {basis for file, case in cases if file.startswith(EARLIER_CYCLES) for basis in case.basis}
+
+    assert bases
+    assert [basis for basis in bases if basis not in catalog()] == []
 
 
 def test_the_index_lists_exactly_the_python_tests():

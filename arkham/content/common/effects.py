@@ -112,3 +112,9 @@ async def heal_among(this: Script, cards: Sequence[Card], damage: int = 0, horro
                 shares[await do.choose_card(this.you, f"Heal 1 {name} from", able)][kind] += 1
     for card, share in shares.items():
         await do.heal(card, *share)
+
+
+async def draw_and_gain(you: Investigator, cards: int, resources: int) -> None:
+    """The two come at once, so a weakness that is drawn finds the resources there."""
+    do.gain_resources(you, resources)
+    await do.draw(you, cards)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from arkham.content.common.selectors import current_test, has, is_testing, titled, you_can_draw
+from arkham.content.common.selectors import affected, current_test, has, is_testing, titled, you_can_draw
 from arkham.rules import can, do, stats
+from arkham.rules.abilities.triggers import Trigger
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
     EXHAUST,
@@ -12,22 +13,26 @@ from arkham.rules.declare import (
     Script,
     SkillTest,
     after,
+    at,
     at_most,
     commit_rule,
     condition,
     constant,
+    delayed,
+    forced,
     free,
+    in_phase,
     reaction,
     spend_resources,
     to_itself,
     when,
 )
 from arkham.rules.entering import InPlayLimit
-from arkham.rules.events import CardPlayed, CardsSearched, TokenRevealed
+from arkham.rules.events import CardPlayed, CardsSearched, Event, PhaseBegins, TokenRevealed
 from arkham.rules.log import counted
 from arkham.rules.script import Ability
 from arkham.rules.slots import ExtraSlot
-from arkham.rules.terms import ANYWHERE, DECK, Period, Skill, Token
+from arkham.rules.terms import ANYWHERE, DECK, Period, Phase, Skill, Token
 
 
 def skill_bonus(*skills: Skill) -> Ability:
@@ -111,3 +116,25 @@ def draws_on_symbol(omen: Token) -> Ability:
     text = f"After the {omen} symbol is revealed in a test at your location, exhaust this to draw 2 cards."
     declare = reaction(after(TokenRevealed, shows_here, you_can_draw), cost=EXHAUST, text=text)
     return declare(lambda this, _: do.draw(this.you, 2))
+
+
+def pay_or_discard(trigger: Trigger, moment: str) -> Ability:
+    async def keep_up(this: Script, _: Event) -> None:
+        if can.spendable(this.you) and await do.confirm(this.you, f"Pay 1 resource to keep {this.card.name}?"):
+            await do.spend(this.you, 1)
+        else:
+            await do.discard(this.card)
+
+    return forced(trigger, text=f"Keeping this costs 1 resource as {moment} ends.")(keep_up)
+
+
+def misses_next_upkeep(text: str) -> Ability:
+    """Begun with an enemy as its target. It waits for an upkeep phase that is really played."""
+
+    def stay_down(this: Script, _: PhaseBegins) -> None:
+        if this.effect is not None:
+            do.modify(this, affected(this), stats.CANNOT_READY, until=Period.PHASE)
+            do.end(this.game, this.effect)
+
+    stay_down.__doc__ = text
+    return delayed(at(PhaseBegins, in_phase(Phase.UPKEEP)))(stay_down)

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from arkham.catalog import Keyword
-from arkham.rules import can, values
+from arkham.rules import can, stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, SkillTest
 from arkham.rules.drawing import Revelation
 from arkham.rules.events import Defeated, EncounterDrawn, EntersPlay, TokenRevealed
 from arkham.rules.geography import enemies_at, investigators_at
+from arkham.rules.keywords import uses
 from arkham.rules.terms import LIMBO, LOCATIONS, ActionType, Skill
 
 
@@ -118,3 +119,19 @@ def can_change_hands(_: Script, event: EncounterDrawn) -> bool:
     """Another investigator could be made to draw it."""
     drawn = event.subject
     return drawn.zone is LIMBO and not drawn.face.is_weakness and not values.has_keyword(drawn, Keyword.PERIL)
+
+
+def at_hand(you: Investigator) -> list[Card]:
+    """What an effect that plays a card "from your hand" can choose among."""
+    return you.hand + stats.ALSO_PLAYABLE.gather(you)
+
+
+def restockable(this: Script, *kinds: str) -> list[Card]:
+    """The assets of the investigators here that have room for more uses of these kinds."""
+    return [
+        asset
+        for other in investigators_here(this)
+        for asset in other.assets
+        if any(uses.bears(asset, kind) for kind in kinds)
+        and all(asset.uses < most for most in stats.USE_LIMIT.gather(asset))
+    ]

@@ -101,7 +101,7 @@ def spell_boost(amount: int, cost: Cost, paying: str) -> Ability:
 
 
 def chargeable_spells(this: Script) -> list[Card]:
-    return [asset for asset in this.you.assets if has(asset, "Spell") and uses.bears(asset, CHARGES)]
+    return [asset for asset in this.you.assets if has(asset, "Spell") and uses.can_hold(asset, CHARGES)]
 
 
 def visible_decks(this: Script) -> dict[str, list[Card]]:

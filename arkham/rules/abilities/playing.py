@@ -33,6 +33,10 @@ def _is_at_hand(card: Card, you: Investigator) -> bool:
     return card.holder is you and (card.zone is HAND or card in stats.ALSO_PLAYABLE.gather(you))
 
 
+def _is_opening_play(card: Card, you: Investigator) -> bool:
+    return not fast.is_fast(card) and is_first_action(you)
+
+
 class Play(Triggered):
     """What playing a card does. With a trigger, it is a fast event that answers it."""
 
@@ -99,7 +103,7 @@ class Play(Triggered):
             return []
         if stats.CANNOT_PLAY in this.game.index and stats.CANNOT_PLAY.holds(you, card):
             return []
-        if self.first_action_only and (by_effect or fast.is_fast(card) or not is_first_action(you)):
+        if self.first_action_only and not this.is_replay and (by_effect or not _is_opening_play(card, you)):
             return []
         if by_effect or fast.is_fast(card):
             return [Playing(self, this, event, target, None, cost, due) for target in self.targets(this)]

@@ -1,5 +1,7 @@
 """Playing an event a second time, as if it were in hand."""
 
+from copy import copy
+
 from arkham.rules import piles
 from arkham.rules.abilities.playing import Play
 from arkham.rules.cards import Investigator
@@ -14,12 +16,14 @@ def _offers(played: CardPlayed, you: Investigator) -> list[Offer]:
     card, answering = played.subject, played.answering
     if answering is not None and not answering.serial and answering.is_void():
         return []
+    this = card.face.script(card, you)
+    this.is_replay = True
     points = (None,) if answering is None else answering.points
     return [
         offer
         for play in card.face.all(Play)
         if play.key in points
-        for offer in play.offers_here(card.face.script(card, you), answering, by_effect=True)
+        for offer in play.offers_here(copy(this), answering, by_effect=True)
     ]
 
 

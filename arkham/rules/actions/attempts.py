@@ -78,10 +78,11 @@ async def fight(
         return max(0, 1 + test.read(damage) + test.extra_damage + stats.ATTACK_DAMAGE.total(test))
 
     test.attack_damage, place = total, enemy.place or you.location
+    preparations = [] if before_damage is None else [before_damage]  # A doubled success repeats no choice.
 
     async def hit(_: SkillTest) -> None:
-        if before_damage is not None and test.target_remains:
-            await perform(before_damage, test)
+        if preparations and test.target_remains:
+            await perform(preparations.pop(), test)
         if spread is not None:
             await deal_each(await spread(total() - 1), test)
         elif blast:

@@ -101,6 +101,8 @@ class Setback(Event):
     """An effect, and not a cost, is about to take something from an investigator. Only "would" abilities hear of it."""
 
     amount: int
+    has_penalty: bool = False
+    """Something else befalls them if they have too little to lose."""
 
 
 @dataclass(eq=False)

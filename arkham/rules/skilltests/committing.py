@@ -38,6 +38,8 @@ class CommitRule(Ability):
 class CommittedResult(Ability):
     """A result that a committed card adds. "You" is whoever committed it."""
 
+    is_routine = False
+
     def __init__(
         self, effect: Callable[[Any, SkillTest], object], only_if: Callable[[Script, SkillTest], object] | None
     ) -> None:
@@ -48,6 +50,12 @@ class CommittedResult(Ability):
 
 class IfSuccessful(CommittedResult):
     """It is one of the results of a success."""
+
+
+class RoutineSuccess(IfSuccessful):
+    """Its place among the results makes no difference, so nobody is asked for it."""
+
+    is_routine = True
 
 
 class IfFailed(CommittedResult):
@@ -193,7 +201,6 @@ def committed_results(test: SkillTest, kind: type[CommittedResult]) -> list[Resu
                 if kind is IfFailed and you is test.you:
                     test.readings.append(this)
                 matters = None if ability.only_if is None else partial(ability.only_if, this, test)
-                results.append(
-                    Result(f"{card.name}: {ability.text}", card, you, partial(ability.effect, this), matters)
-                )
+                label, apply = f"{card.name}: {ability.text}", partial(ability.effect, this)
+                results.append(Result(label, card, you, apply, matters, ability.is_routine))
     return results

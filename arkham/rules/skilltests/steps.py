@@ -153,7 +153,7 @@ async def _begin(test: SkillTest) -> None:
     you = test.you
     event = test.game.event
     while event is not None:
-        if isinstance(event, CardPlayed) and event.you is you:
+        if isinstance(event, CardPlayed) and event.you is you and not event.serial:  # It is still resolving.
             test.boosts += event.boosts
         event = event.parent
     for result in test.on_beginning:

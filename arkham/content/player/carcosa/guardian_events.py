@@ -2,8 +2,8 @@
 
 from arkham.content.common.combat import ammo_on
 from arkham.content.common.protection import is_rescuable, take_the_blow
-from arkham.content.common.selectors import can_change_hands, has, is_elite, other_investigators, others_here
-from arkham.content.common.study import assets_in_hand, use_up
+from arkham.content.common.selectors import at_hand, can_change_hands, has, is_elite, other_investigators, others_here
+from arkham.content.common.study import use_up
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
@@ -47,7 +47,7 @@ class LetMeHandleThis(Script):
 
 
 def _discounted_assets(this: Script) -> list[Card]:
-    return [asset for asset in assets_in_hand(this.you) if can.play(this.you, asset, discount=1)]
+    return [held for held in at_hand(this.you) if held.face.is_asset and can.play(this.you, held, discount=1)]
 
 
 @card("03023")

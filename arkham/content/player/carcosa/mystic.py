@@ -3,7 +3,7 @@
 from arkham.content.common.composure import Composure
 from arkham.content.common.player import skill_bonus
 from arkham.content.common.selectors import has
-from arkham.content.common.spells import chargeable_spells, choose_deck, damage_on, spell_boost, visible_decks
+from arkham.content.common.spells import CHARGES, chargeable_spells, choose_deck, damage_on, spell_boost, visible_decks
 from arkham.content.common.weapons import attack
 from arkham.rules import do, stats, values
 from arkham.rules.cards import Card, Investigator
@@ -22,6 +22,7 @@ from arkham.rules.declare import (
     would,
 )
 from arkham.rules.events import Defeated
+from arkham.rules.keywords import uses
 from arkham.rules.script import Ability
 from arkham.rules.terms import ILL_OMENS, INTELLECT, WILLPOWER, Skill
 
@@ -83,7 +84,7 @@ class BookOfShadows1(Script):
     @action(cost=[EXHAUST, spend_resources(1)], target=chargeable_spells)
     def recharge(self) -> None:
         """Exhaust this and pay 1 resource to put 1 charge on one of your Spell assets."""
-        do.add_uses(self.target, 1)
+        uses.place_uses(self.target, CHARGES, 1)
 
 
 @card("03236")

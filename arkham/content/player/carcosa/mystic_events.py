@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from arkham.content.common.selectors import has, investigators_here
+from arkham.content.common.selectors import at_hand, has, investigators_here
 from arkham.content.common.spells import CHARGES, tempt_fate, with_willpower
 from arkham.rules import can, do, stats, values
 from arkham.rules.actions.undoing import ActionFinished
@@ -33,7 +33,7 @@ from arkham.rules.zones import discardable_assets
 
 def _castable(this: Script) -> list[Card]:
     you = this.you
-    held = [found for found in you.hand + stats.ALSO_PLAYABLE.gather(you) if found.name != this.card.name]
+    held = [found for found in at_hand(you) if found.name != this.card.name]
     return [found for found in held if has(found, "Spell", "Ritual") and can.play(you, found, discount=3)]
 
 
@@ -54,9 +54,9 @@ def _revealed_destinations(this: Script) -> list[Card]:
 class AstralTravel(Script):
     @play(MOVE, target=_revealed_destinations)
     async def project(self) -> None:
-        """Move to any revealed location, and reveal a token.
+        """Go straight to a revealed location, however far, and then draw a token.
 
-        On any symbol but the elder sign, discard one of your Item or Ally assets, or take 1 damage if you cannot.
+        Any symbol but the elder sign costs you an Item or an Ally in play, or with neither, 1 damage.
         """
         await do.move(self.you, self.target)
         await tempt_fate(self, self._leave_behind)
@@ -98,7 +98,7 @@ class StormOfSpirits3(Script):
 class QuantumFlux(Script):
     @play()
     async def fold_back(self) -> None:
-        """Shuffle your discard pile into your deck, draw a card, and remove this from the game."""
+        """Your discards go back into your deck, and you draw one card. This then leaves the game."""
         you = self.you
         spent = [found for found in you.discard if can.leave(found)]
         if can.shuffle_in(len(spent), you):
@@ -119,7 +119,7 @@ def _recharge(charges: int, mishap: str, if_ill_omen: Callable[[Card], object]) 
             uses.place_uses(this.target, CHARGES, charges)
 
     text = (
-        "Choose a Spell or Relic asset of an investigator at your location, and reveal a token."
+        "Draw a token for a Spell or Relic that someone here has in play."
         f" It gets {charges} charges, but on any symbol other than the elder sign it {mishap}."
     )
     return play(target=_rechargeable, text=text)(recharge)

@@ -4,12 +4,11 @@ from functools import partial
 
 from arkham.content.common.effects import for_each
 from arkham.content.common.player import one_per_test
-from arkham.content.common.selectors import has, investigators_here
+from arkham.content.common.selectors import has, restockable
 from arkham.rules import can, do, stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, SkillTest, card, commit_rule, constant, forced, play, to_itself, when, would
 from arkham.rules.events import HarmPlaced, LeavesPlay
-from arkham.rules.keywords import uses
 from arkham.rules.log import counted
 from arkham.rules.terms import Skill
 
@@ -51,11 +50,10 @@ class EmergencyCache3(Script):
     @play()
     async def unpack(self) -> None:
         """Split 4 tokens between your resources and supplies on the assets of investigators at your location."""
-        stores = [asset for you in investigators_here(self) for asset in you.assets if uses.bears(asset, "supplies")]
         left = 4
         while left and (
             asset := await do.maybe_choose_card(
-                self.you, "Put a supply on", stores, f"Gain {counted(left, 'resource')}"
+                self.you, "Put a supply on", restockable(self, "supplies"), f"Gain {counted(left, 'resource')}"
             )
         ):
             do.add_uses(asset, 1)

@@ -2,7 +2,7 @@
 
 from arkham.catalog import Keyword
 from arkham.content.common.composure import Composure
-from arkham.content.common.effects import prefers_a_card
+from arkham.content.common.effects import draw_and_gain, prefers_a_card
 from arkham.content.common.margins import reward, short_of_two
 from arkham.content.common.player import discard_when_empty, paid_boost
 from arkham.content.common.selectors import enemies_here, is_affected, is_attempting, is_elite, your_turn
@@ -130,10 +130,7 @@ class Pickpocketing2(Script):
         is_attempt = test is not None and is_attempting(you, ActionType.EVADE) and test.target in pack(event.subject)
         takes_both = test is not None and is_attempt and test.succeeded_by >= 2
         draws = takes_both or await prefers_a_card(you)
-        if draws:
-            await do.draw(you)
-        if takes_both or not draws:
-            do.gain_resources(you, 1)
+        await draw_and_gain(you, int(draws), int(takes_both or not draws))
 
 
 _SECOND_WIND = once_per(Period.TURN)

@@ -1,7 +1,7 @@
 """Diana Stanley and her signature cards."""
 
 from arkham.catalog import CardType
-from arkham.content.common.effects import for_each
+from arkham.content.common.effects import draw_and_gain, for_each
 from arkham.content.common.selectors import investigators_here, titled
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
@@ -60,8 +60,7 @@ class DianaStanley(Script):
         """
         if can.leave(event.subject) and event.subject.zone not in (Zone.BENEATH, Zone.DECK):
             await do.put_beneath(event.subject, self.card)
-        await do.draw(self.you)
-        do.gain_resources(self.you, 1)
+        await draw_and_gain(self.you, 1, 1)
 
     @on_token(Token.ELDER_SIGN)
     def elder_sign(self, _: SkillTest) -> TokenEffect:
@@ -119,7 +118,6 @@ class DarkInsight(Script):
     @play(when(EncounterDrawn, _is_drawn_here, lambda _, event: can.cancel(event)))
     async def foresee(self, event: EncounterDrawn) -> None:
         """Play as anyone here draws an encounter card or a weakness, to cancel it and shuffle it back into its deck."""
-        event.surges = False
         await do.cancel(self, event)
         await do.shuffle_away(event.subject)
 

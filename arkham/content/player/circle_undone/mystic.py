@@ -74,10 +74,7 @@ def _further_magic(this: Script, event: AbilityResolved) -> list[Card]:
 class SignMagick3(SignMagick):
     @reaction(after(AbilityResolved, by_you, _further_magic), cost=EXHAUST)
     async def chain(self, event: AbilityResolved) -> None:
-        """After you use an action ability on a Spell or Ritual asset, exhaust this to use one on a different one.
-
-        That takes no action.
-        """
+        """Exhaust this to follow a Spell or Ritual asset's action with that of another title, for no action."""
         if assets := _further_magic(self, event):
             await do.activate(self.you, await do.choose_card(self.you, "Activate which asset?", assets))
 
@@ -175,7 +172,7 @@ def _is_the_recalled_event(this: Script, event: Event) -> bool:
 class DeVermisMysteriis(Script):
     @action(cost=[EXHAUST, DOOM_ITSELF], target=_lost_lore)
     async def recite(self) -> None:
-        """Exhaust this and put 1 doom on it to play a Spell or Insight event from your discard pile for 1 less."""
+        """Exhaust this and put 1 doom on it to replay a discarded Spell or Insight event for 1 less."""
         if self.target.zone is DISCARD:
             do.begin(self, DeVermisMysteriis.consume, Period.ROUND, amount=self.target.id)
             watching = self.game.effects[-1]
@@ -219,7 +216,7 @@ class DayanaEsperence(Script):
 
     @constant(stats.ALSO_PLAYABLE)
     def recite(self, you: Investigator) -> list[Card]:
-        """You may play that event as if it were in your hand."""
+        """That event stays playable from there."""
         return self.card.beneath if you is self.you and self.card.uses and not self.card.exhausted else []
 
     @constant(stats.BORROWING_COSTS)

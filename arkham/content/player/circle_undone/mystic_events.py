@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from arkham.content.common.effects import choose_harm, heal_among
+from arkham.content.common.player import misses_next_upkeep
 from arkham.content.common.selectors import is_elite
 from arkham.content.common.spells import SCENARIO_SYMBOLS, is_mystic
 from arkham.rules import can, do, stats, values
@@ -18,14 +19,13 @@ from arkham.rules.declare import (
     card,
     constant,
     harms_you,
-    lasting_constant,
     play,
     would,
 )
 from arkham.rules.events import Event, HarmDealt, LosesActions, LosesCards, LosesResources, Setback, TokenEffectDue
 from arkham.rules.frames import perform
 from arkham.rules.script import Ability
-from arkham.rules.terms import ILL_OMENS, WILLPOWER, Period, Phase, Skill, Token, Zone
+from arkham.rules.terms import ILL_OMENS, WILLPOWER, Skill, Token, Zone
 
 
 def _is_the_scenarios_doing(this: Script, _: Event) -> bool:
@@ -34,9 +34,12 @@ def _is_the_scenarios_doing(this: Script, _: Event) -> bool:
     return frame.source is not None and not frame.source.face.is_player_type and not frame.is_cost
 
 
-def _deny(kind: type[Setback], loss: str, has_any: Callable[[Script], object]) -> Ability:
+def _deny(kind: type[Setback], loss: str, at_stake: Callable[[Investigator], object]) -> Ability:
+    def matters(this: Script, event: Setback) -> object:
+        return event.has_penalty or at_stake(this.you)
+
     text = f"Play to ignore it when an encounter card would make you {loss}."
-    return play(would(kind, by_you, _is_the_scenarios_doing), only_if=has_any, text=text)(do.cancel)
+    return play(would(kind, by_you, _is_the_scenarios_doing, matters), text=text)(do.cancel)
 
 
 def _reverse(kind: type[Setback], loss: str, gain: str, opposite: Callable[[Investigator, int], object]) -> Ability:
@@ -63,9 +66,9 @@ _HARM_FROM_THE_SCENARIO = would(HarmDealt, harms_you, _is_the_scenarios_doing)
 
 @card("05032")
 class DenyExistence(Script):
-    keep_cards = _deny(LosesCards, "discard from hand", lambda this: this.you.hand)
-    keep_resources = _deny(LosesResources, "lose resources", lambda this: this.you.resources)
-    keep_actions = _deny(LosesActions, "lose actions", lambda this: actions_left(this.you))
+    keep_cards = _deny(LosesCards, "discard from hand", lambda you: you.hand)
+    keep_resources = _deny(LosesResources, "lose resources", lambda you: you.resources)
+    keep_actions = _deny(LosesActions, "lose actions", actions_left)
 
     @play(_HARM_FROM_THE_SCENARIO)
     async def stay_whole(self, event: HarmDealt) -> None:
@@ -125,6 +128,7 @@ class Prophesy(Script):
 @card("05113")
 class Banish(Script):
     omens = SCENARIO_SYMBOLS
+    dazed = misses_next_upkeep("A skull, cultist, tablet or elder thing also keeps it exhausted for one upkeep phase.")
 
     @play(EVADE, target=lambda this: [enemy for enemy in evadable(this) if not is_elite(enemy)])
     async def banish(self) -> None:
@@ -137,10 +141,5 @@ class Banish(Script):
             await do.move_enemy(enemy, await do.choose_card(self.you, f"Move {enemy.name} to", places))
         omens = [revealed.token for revealed in test.reveal.resolved if revealed.token in self.omens]
         if omens and enemy.in_play:
-            daze = partial(do.begin, self, type(self).dazed, Period.ROUND, target=enemy)
+            daze = partial(do.begin, self, type(self).dazed, target=enemy)
             await do.resolve_for_tokens(self.card, self.you, omens, daze)
-
-    @lasting_constant(stats.CANNOT_READY)
-    def dazed(self, enemy: Card) -> bool:
-        """If a skull, cultist, tablet or elder thing was revealed, it does not ready in the next upkeep phase."""
-        return self.game.phase is Phase.UPKEEP and self.effect is not None and enemy.handle == self.effect.target

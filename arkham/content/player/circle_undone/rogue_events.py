@@ -123,7 +123,7 @@ class SwiftReflexes(Script):
 class YouOweMeOne(Script):
     @play(target=lambda this: [other for other in other_investigators(this) if other.hand])
     async def call_in(self) -> None:
-        """Look at another investigator's hand. You may play a card from it but no weakness, and you both then draw."""
+        """See what someone else holds, and if you like play one card of it, not a weakness. You both then draw."""
         you, debtor = self.you, self.chosen_investigator
         for held in debtor.hand:
             do.show(held, you)

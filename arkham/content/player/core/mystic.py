@@ -6,7 +6,7 @@ from arkham.catalog import Slot
 from arkham.content.common.effects import cancel_revelation
 from arkham.content.common.player import discard_when_empty, extra_slots, paid_boost, skill_bonus
 from arkham.content.common.selectors import enemies_here, has, is_elite, is_wardable
-from arkham.content.common.spells import chargeable_spells, choose_deck, horror_on, spell_attack, visible_decks
+from arkham.content.common.spells import CHARGES, chargeable_spells, choose_deck, horror_on, spell_attack, visible_decks
 from arkham.content.common.talents import boost_from_its_resources, replenished_each_round
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card
@@ -32,6 +32,7 @@ from arkham.rules.declare import (
     would,
 )
 from arkham.rules.events import EncounterDrawn, EntersPlay, PhaseBegins, TokenDraw
+from arkham.rules.keywords import uses
 from arkham.rules.slots import ExtraSlot
 from arkham.rules.terms import ILL_OMENS, INTELLECT, WILLPOWER, Period
 
@@ -95,7 +96,7 @@ class ArcaneInitiate(Script):
 class ArcaneInitiate3(ArcaneInitiate):
     @forced(after(EntersPlay, to_itself))
     async def omen(self, _: EntersPlay) -> None:
-        """After this enters play, put 1 doom or 2 horror on it."""
+        """She arrives bearing your choice of 1 doom or 2 horror."""
         if await do.choose(self.you, "Put what on her?", {"1 doom": True, "2 horror": False}):
             await do.place_doom(self.card)
         else:
@@ -183,7 +184,7 @@ class BookOfShadows(Script):
     @action(cost=EXHAUST, target=chargeable_spells)
     def recharge(self) -> None:
         """Exhaust this to put 1 charge on one of your Spell assets."""
-        do.add_uses(self.target, 1)
+        uses.place_uses(self.target, CHARGES, 1)
 
 
 @card("01071", "60421")

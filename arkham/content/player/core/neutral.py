@@ -65,7 +65,7 @@ class DrawingSkill(Script):
 class DrawingSkill2(DrawingSkill):
     @if_successful(you_can_draw)
     async def momentum(self, test: SkillTest) -> None:
-        """If the test succeeds, draw a card, or 2 if it succeeds by 2 or more."""
+        """A success draws you a card, and a second with a margin of 2."""
         await do.draw(self.you, 1 + (test.succeeded_by >= 2))
 
 

@@ -1,5 +1,6 @@
 """The Mystic cards of The Dream-Eaters."""
 
+from arkham.content.common.effects import draw_and_gain
 from arkham.content.common.selectors import titled, your_turn
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
@@ -34,8 +35,7 @@ class TheStarsAreRight(Script):
         await do.remove_from_game(self.card)
         eligible = [you for you in self.game.investigators if can.affect(self.you, you)]
         favoured = await do.choose_card(self.you, "Whom do the stars favour?", eligible)
-        await do.draw(favoured)
-        do.gain_resources(favoured, 1)
+        await draw_and_gain(favoured, 1, 1)
         await do.take_immediate_action(favoured)
 
 

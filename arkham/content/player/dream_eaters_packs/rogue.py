@@ -1,7 +1,7 @@
 """The Rogue assets and events of the Dream-Eaters packs."""
 
 from arkham.content.common.player import limit_one, skill_bonus
-from arkham.content.common.selectors import damageable_enemies_here, enemies_here, has, your_turn
+from arkham.content.common.selectors import at_hand, damageable_enemies_here, enemies_here, has, your_turn
 from arkham.content.player.dream_eaters_packs.shared import add_success, is_item_asset
 from arkham.rules import can, do, values
 from arkham.rules.actions.aiming import attackable
@@ -140,7 +140,7 @@ class DelilahORourke(Script):
 
 def _wares(this: Script) -> list[Card]:
     """The Items that will still be affordable once his fee is paid."""
-    return [held for held in this.you.hand if is_item_asset(held) and can.play(this.you, held, discount=-1)]
+    return [held for held in at_hand(this.you) if is_item_asset(held) and can.play(this.you, held, discount=-1)]
 
 
 _DISCARD_TARGET = Cost("discard an Item", 1, lambda _: True, lambda this: do.discard(this.target))

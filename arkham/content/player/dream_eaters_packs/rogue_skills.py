@@ -1,6 +1,7 @@
 """The Rogue skills of the Dream-Eaters packs."""
 
 from arkham.catalog import CardType
+from arkham.content.common.effects import draw_and_gain
 from arkham.content.common.selectors import titled
 from arkham.content.player.dream_eaters_packs.shared import add_success
 from arkham.rules import can, do, stats
@@ -58,8 +59,7 @@ class ThreeAces(Script):
         add_success(self, event.test, "Draw 3 cards and gain 3 resources.", self._collect)
 
     async def _collect(self, _: SkillTest) -> None:
-        await do.draw(self.you, 3)
-        do.gain_resources(self.you, 3)
+        await draw_and_gain(self.you, 3, 3)
 
 
 @card("06240")

@@ -2,6 +2,7 @@
 
 from arkham.catalog import CardType
 from arkham.content.common.combat import digs_for
+from arkham.content.common.effects import draw_and_gain
 from arkham.content.common.protection import can_be_warded_off, your_hits
 from arkham.content.common.selectors import (
     enemies_here,
@@ -124,8 +125,7 @@ class StandTogether3(Script):
     async def rally(self) -> None:
         """You and another investigator here each draw 2 cards and gain 2 resources."""
         for you in (self.you, self.chosen_investigator):
-            await do.draw(you, 2)
-            do.gain_resources(you, 2)
+            await draw_and_gain(you, 2, 2)
 
 
 @card("02184")

@@ -2,7 +2,7 @@
 
 from arkham.content.common.effects import heal_among
 from arkham.content.common.player import skill_bonus
-from arkham.content.common.selectors import current_test, investigators_here, is_testing
+from arkham.content.common.selectors import current_test, in_your_test, investigators_here
 from arkham.content.common.spells import (
     DOOM_ITSELF,
     SCENARIO_SYMBOLS,
@@ -85,7 +85,7 @@ def _troubled(this: Script) -> list[Investigator]:
 class ClarityOfMind(Script):
     @action(cost=SPEND_USE, target=_troubled)
     async def soothe(self) -> None:
-        """Spend 1 charge to heal 1 horror from an investigator at your location."""
+        """For 1 charge, someone here recovers 1 horror."""
         await do.heal(self.target, horror=1)
 
 
@@ -110,9 +110,8 @@ class SongOfTheDead(Script):
 
 def _blood_price(skill: Skill) -> Ability:
     text = f"Once a test, put 1 doom on this for +3 {skill} in that test."
-    declare = free(
-        cost=DOOM_ITSELF, only_if=lambda this: is_testing(this.you, skill), limit=once_per(Period.TEST), text=text
-    )
+    # It is offered in a test of any skill, since the doom may be wanted for itself.
+    declare = free(cost=DOOM_ITSELF, only_if=in_your_test, limit=once_per(Period.TEST), text=text)
     return declare(lambda this: current_test(this).boost_skill(this.card, skill, 3))
 
 

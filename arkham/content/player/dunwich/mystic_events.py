@@ -54,8 +54,8 @@ class DelveTooDeep(Script):
     @play(only_if=lambda this: can.draw_encounter(this.game))
     async def delve(self) -> None:
         """Everyone draws an encounter card, in player order. Then this goes to the victory display."""
-        delvers = [other for other in self.game.investigators if can.affect(self.you, other)]
-        drew = [await do.draw_encounter(other) for other in delvers if not other.eliminated]
+        party = self.game.investigators
+        drew = [can.affect(self.you, one) and await do.draw_encounter(one) for one in party if not one.eliminated]
         if all(drew) and self.has_room():
             await do.add_to_victory_display(self.card)
 
@@ -166,5 +166,5 @@ class Defiance2(Script):
 class Fearless2(Script):
     @if_successful(lambda this, _: can.healable_horror(this.you, this.you))
     async def steady(self, test: SkillTest) -> None:
-        """If the test succeeds, heal 1 horror, or 2 if it succeeds by 2 or more."""
+        """A success heals you of 1 horror, and of a second with a margin of 2."""
         await do.heal(self.you, horror=1 + (test.succeeded_by >= 2))

@@ -4,7 +4,8 @@ from arkham.catalog import Slot
 from arkham.content.common.player import extra_slots
 from arkham.content.common.selectors import enemies_here
 from arkham.rules import can, do, stats
-from arkham.rules.actions.economy import deeds_under_way
+from arkham.rules.abilities.playing import Play
+from arkham.rules.actions.economy import Deed, deeds_under_way
 from arkham.rules.cards import Investigator
 from arkham.rules.declare import (
     EXHAUST,
@@ -86,9 +87,9 @@ class FineClothes(Script):
     @constant(stats.DIFFICULTY)
     def impress(self, test: SkillTest) -> int:
         """Your tests during a parley have -2 difficulty."""
-        return -2 * (
-            test.you is self.you and any(ActionType.PARLEY in deed.types for deed in deeds_under_way(self.you))
-        )
+        # An event that another card plays, or makes fast, parleys without taking an action.
+        doings: list[Deed | Play] = [*deeds_under_way(self.you), *test.source.face.all(Play)]
+        return -2 * (test.you is self.you and any(ActionType.PARLEY in doing.types for doing in doings))
 
 
 def _could_rest(this: Script) -> bool:
@@ -99,7 +100,7 @@ def _could_rest(this: Script) -> bool:
 class MomentOfRespite(Script):
     @play(only_if=_could_rest)
     async def rest(self) -> None:
-        """With no enemy at your location, heal 3 horror and draw a card."""
+        """Somewhere free of enemies, this is worth a card and 3 horror healed."""
         await do.heal(self.you, horror=3)
         await do.draw(self.you)
 

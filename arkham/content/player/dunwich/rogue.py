@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from arkham.content.common.player import limit_one, paid_boost, skill_bonus
+from arkham.content.common.player import limit_one, paid_boost, pay_or_discard, skill_bonus
 from arkham.content.common.selectors import investigators_here, token_can_be_cancelled
 from arkham.content.common.weapons import attack
 from arkham.content.player.dream_eaters_packs.rogue import JoeyTheRatVigil3
@@ -20,7 +20,6 @@ from arkham.rules.declare import (
     by_you,
     card,
     constant,
-    forced,
     in_phase,
     reaction,
     spend_resources,
@@ -75,13 +74,7 @@ class LiquidCourage1(Script):
 
 
 class Hireling(Script):
-    @forced(at(PhaseEnds, in_phase(Phase.UPKEEP)))
-    async def wages(self, _: PhaseEnds) -> None:
-        """At the end of each upkeep phase, pay 1 resource or discard this."""
-        if can.spendable(self.you) and await do.confirm(self.you, f"Pay 1 resource to keep {self.card.name}?"):
-            await do.spend(self.you, 1)
-        else:
-            await do.discard(self.card)
+    wages = pay_or_discard(at(PhaseEnds, in_phase(Phase.UPKEEP)), "each upkeep phase")
 
 
 @card("02027")

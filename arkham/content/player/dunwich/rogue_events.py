@@ -1,7 +1,7 @@
 """The Dunwich Legacy's Rogue events and skills, with their later levels."""
 
 from arkham.content.common.player import one_per_test, own_tests_only
-from arkham.content.common.selectors import investigators_here
+from arkham.content.common.selectors import restockable
 from arkham.content.player.core.rogue import kept_by_margin
 from arkham.rules import can, do, stats
 from arkham.rules.abilities.triggered import ACTION_KEY, FREE_KEY, Triggered
@@ -10,7 +10,6 @@ from arkham.rules.actions.economy import is_taking_turn
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import RESIGN, Script, SkillTest, card, constant, if_successful, play, when, would
 from arkham.rules.events import Event, Moved, Spawned
-from arkham.rules.keywords import uses
 from arkham.rules.modifiers import is_blank
 from arkham.rules.movement import can_enter
 from arkham.rules.script import Ability
@@ -72,14 +71,7 @@ class DoubleOrNothing(Script):
 
 
 def _restockable(this: Script) -> list[Card]:
-    """The assets here that have room for more ammo or supplies."""
-    return [
-        asset
-        for other in investigators_here(this)
-        for asset in other.assets
-        if (uses.bears(asset, "ammo") or uses.bears(asset, "supplies"))
-        and all(asset.uses < most for most in stats.USE_LIMIT.gather(asset))
-    ]
+    return restockable(this, "ammo", "supplies")
 
 
 @card("02109")

@@ -149,7 +149,7 @@ class DrWilliamTMaleson(Script):
         That draw is cancelled and the card shuffled back, and you draw another.
         """
         await do.cancel(self, event)
-        event.surges, event.is_replaced = False, True
+        event.is_replaced = True
         refill_encounter_deck(self.game)
         do.note(self.game, "zone", "{} is shuffled into the encounter deck.", event.subject)
         do.shuffle_in(self.game, [event.subject])

@@ -4,8 +4,9 @@ from functools import partial
 
 from arkham.catalog import Slot
 from arkham.content.common.player import extra_slots
+from arkham.content.common.selectors import at_hand
 from arkham.content.common.signatures import is_ally
-from arkham.rules import can, do, stats
+from arkham.rules import can, do
 from arkham.rules.cards import Card
 from arkham.rules.declare import Script, SkillTest, TokenEffect, after, by_you, card, on_token, reaction, revelation
 from arkham.rules.events import TurnBegins
@@ -15,9 +16,7 @@ from arkham.rules.terms import Token
 
 def _recruits(this: Script) -> list[Card]:
     you = this.you
-    return [
-        card for card in you.hand + stats.ALSO_PLAYABLE.gather(you) if is_ally(card) and can.play(you, card, discount=1)
-    ]
+    return [card for card in at_hand(you) if is_ally(card) and can.play(you, card, discount=1)]
 
 
 @card("04001")

@@ -1,5 +1,6 @@
 """Father Mateo and his signature cards."""
 
+from arkham.content.common.effects import draw_and_gain
 from arkham.content.common.encounter import hunts_its_bearer
 from arkham.content.common.selectors import token_can_be_cancelled
 from arkham.rules import can, do, stats
@@ -49,8 +50,7 @@ class FatherMateo(Script):
         if await do.choose(you, "Take which blessing?", gifts):
             do.gain_actions(you, 1)
         else:
-            await do.draw(you)
-            do.gain_resources(you, 1)
+            await draw_and_gain(you, 1, 1)
 
 
 @card("04013")

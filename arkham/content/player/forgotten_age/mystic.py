@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from arkham.content.common.player import skill_bonus
+from arkham.content.common.player import pay_or_discard, skill_bonus
 from arkham.content.common.selectors import current_test, titled
 from arkham.content.common.spells import SCENARIO_SYMBOLS, Backlash, shows_in_test, spell_evasion
 from arkham.rules import can, do
@@ -95,14 +95,7 @@ def _is_within_group_limit(this: Script) -> bool:
 class ProtectiveIncantation(Script):
     limited = InPlayLimit(_is_within_group_limit, "The group can have only 2 copies of this in play.")
     sealing = seals(*set(Token) - {Token.AUTO_FAIL}, text="To enter play, it must seal any token but the auto-fail.")
-
-    @forced(at(TurnEnds, by_you))
-    async def sustain(self, _: TurnEnds) -> None:
-        """At the end of your turn, pay 1 resource or discard this."""
-        if can.spendable(self.you) and await do.confirm(self.you, f"Pay 1 resource to keep {self.card.name}?"):
-            await do.spend(self.you, 1)
-        else:
-            await do.discard(self.card)
+    sustain = pay_or_discard(at(TurnEnds, by_you), "your turn")
 
 
 @card("04109")
@@ -203,5 +196,5 @@ class SealOfTheSeventhSign(Script):
 
     @forced(at(LeavesPlay, to_itself), works_in=ANYWHERE)
     async def lost(self, _: LeavesPlay) -> None:
-        """If it leaves play, remove it from the game."""
+        """Once out of play, it is gone for the rest of the game."""
         await do.remove_from_game(self.card)

@@ -52,7 +52,7 @@ class Enraptured(Script):
 class Premonition(Script):
     @play(only_if=lambda this: this.game.bags[CHAOS_BAG])
     async def glimpse(self) -> None:
-        """Play in any player window. Put this into play, reveal a token, and seal it here."""
+        """In any player window, draw a token ahead of time. It waits sealed on this."""
         await do.enter_play(self.card, PLAY_AREA, self.you)
         for revealed in await reveal_and_return(Reveal(self.you)):
             do.seal_token(self.card, revealed.printed)

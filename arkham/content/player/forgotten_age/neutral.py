@@ -4,7 +4,7 @@ from functools import partial
 from typing import ClassVar
 
 from arkham.content.common.effects import for_each
-from arkham.content.common.selectors import has, investigators_here, is_attempting, is_elite
+from arkham.content.common.selectors import has, investigators_here, is_attempting
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
@@ -135,5 +135,5 @@ class TimewornBrand(Script):
         await do.fight(self, added=WILLPOWER, damage=3, on_defeat=self.triumph)
 
     async def triumph(self, fallen: list[Defeated]) -> None:
-        if any(is_elite(defeat.subject) for defeat in fallen):
+        if any("Elite" in defeat.traits for defeat in fallen):
             await do.draw(self.you, 3)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from arkham.content.common.effects import draw_and_gain
 from arkham.content.common.encounter import discarded_as_the_round_ends
 from arkham.content.common.margins import reward
 from arkham.content.common.player import skill_bonus
@@ -52,17 +53,13 @@ class _Skull(Script):
         """After an enemy, an Ally or an investigator is defeated here, put 1 charge on this."""
         do.add_uses(self.card, 1)
 
-    async def _cash_in(self, charges: int) -> None:
-        await do.draw(self.you, charges)
-        do.gain_resources(self.you, charges)
-
 
 @card("04026")
 class DecoratedSkull(_Skull):
     @action(cost=SPEND_USE)
     async def consult(self) -> None:
         """Spend 1 charge for a card and a resource."""
-        await self._cash_in(1)
+        await draw_and_gain(self.you, 1, 1)
 
 
 async def _spend_charges(this: Script) -> None:
@@ -75,7 +72,7 @@ class DecoratedSkull3(_Skull):
     @action(cost=SPEND_USE._replace(payment=_spend_charges))
     async def consult(self) -> None:
         """Spend up to 3 charges, for a card and a resource each."""
-        await self._cash_in(self.paid)
+        await draw_and_gain(self.you, self.paid, self.paid)
 
 
 @card("04107")

@@ -3,9 +3,8 @@
 from functools import partial
 
 from arkham.content.common.margins import Recoverable
-from arkham.content.common.player import one_per_test
+from arkham.content.common.player import misses_next_upkeep, one_per_test
 from arkham.content.common.selectors import (
-    affected,
     can_change_hands,
     damageable_enemies_here,
     enemies_here,
@@ -14,27 +13,25 @@ from arkham.content.common.selectors import (
     other_investigators,
     your_turn,
 )
-from arkham.rules import can, do, stats, values
+from arkham.rules import can, do, values
 from arkham.rules.actions.economy import turn_is_cut_short
 from arkham.rules.cards import Card
 from arkham.rules.declare import (
     EVADE,
     Script,
     SkillTest,
-    at,
     by_you,
     card,
     delayed,
     if_successful,
-    in_phase,
     play,
     when,
 )
 from arkham.rules.engagement import engaged_investigators
-from arkham.rules.events import EncounterDrawn, HarmDealt, PhaseBegins
+from arkham.rules.events import EncounterDrawn, HarmDealt
 from arkham.rules.harm import fell_to_this_effect
 from arkham.rules.history import actions_this_turn
-from arkham.rules.terms import INTELLECT, ActionType, Period, Phase
+from arkham.rules.terms import INTELLECT, ActionType, Period
 
 
 def _unwary_enemies(this: Script) -> list[Card]:
@@ -80,17 +77,12 @@ class HatchetMan(Script):
 
 
 class _Slippery(Script):
+    stay_down = misses_next_upkeep("The evaded enemy stays exhausted through this upkeep phase.")
+
     def _leave_behind(self, margin: int, test: SkillTest) -> None:
         enemy = self.target
         if test.succeeded_by >= margin and enemy.in_play and not is_elite(enemy):
             do.begin(self, _Slippery.stay_down, target=enemy.host or enemy)
-
-    @delayed(at(PhaseBegins, in_phase(Phase.UPKEEP)))
-    def stay_down(self, _: PhaseBegins) -> None:
-        """The evaded enemy does not ready in this upkeep phase."""
-        if self.effect is not None:
-            do.modify(self, affected(self), stats.CANNOT_READY, until=Period.PHASE)
-            do.end(self.game, self.effect)
 
 
 @card("04232")

@@ -1,6 +1,7 @@
 """The Survivor assets and skills of The Forgotten Age, with their later levels."""
 
 from arkham.catalog import Slot
+from arkham.content.common.effects import draw_and_gain
 from arkham.content.common.player import limit_one
 from arkham.content.common.selectors import current_test, in_your_test, titled
 from arkham.rules import can, do, stats
@@ -99,8 +100,7 @@ class TakeHeart(Script):
     @if_failed(lambda this, test: can.affect(this.you, test.you))
     async def console(self, test: SkillTest) -> None:
         """If the test fails, the tester draws 2 cards and gains 2 resources."""
-        await do.draw(test.you, 2)
-        do.gain_resources(test.you, 2)
+        await draw_and_gain(test.you, 2, 2)
 
 
 @card("53010")

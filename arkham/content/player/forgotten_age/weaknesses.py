@@ -18,7 +18,7 @@ ACCURSED_FATE, THE_BELL_TOLLS = "04041", "04042"
 class DarkPact(Script):
     @play(target=lambda this: investigators_at(this.you.location))
     async def betray(self) -> None:
-        """Deal 2 damage to any investigator at your location."""
+        """Someone here, who may be you, takes 2 damage."""
         await do.deal(self.target, 2)
 
     @forced(when(GameEnds, by_you), works_in=[HAND])

@@ -28,7 +28,7 @@ class MoonPendant(Script):
 
     @constant(stats.ICONS)
     def moonlight(self, held: Card, skill: Skill | None) -> int:
-        """Tarot assets in your hand or committed to a test have 2 more wild icons, unless they are weaknesses."""
+        """Tarots other than weaknesses have 2 more wild icons, while you hold them and once they are committed."""
         is_lit = held.zone is Zone.COMMITTED or (held.zone is HAND and held.holder is self.you)
         return 2 * (
             skill is None and is_lit and held.face.is_asset and has(held, "Tarot") and not held.face.is_weakness

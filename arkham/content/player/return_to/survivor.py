@@ -35,5 +35,4 @@ class NineOfRods(Script):
         Then draw another.
         """
         await do.cancel(self, event)
-        event.surges = False
         event.is_replaced = await do.shuffle_away(event.subject)

@@ -45,7 +45,9 @@ class ThroughTheGates(Script):
 
     async def remove_copies(self, title: str) -> None:
         you = self.you
-        at_large = titled(you.discard + you.hand + self.game.cards_in_play(), title)
+        in_play = self.game.cards_in_play()
+        stowed = [under for host in in_play for under in host.beneath]
+        at_large = titled(you.discard + you.hand + in_play + stowed, title)
         await for_each([copy for copy in at_large if copy.owner is you], do.remove_from_game)
         await do.search_deck(
             you,
@@ -101,7 +103,7 @@ def _helpless_enemies(this: Script) -> list[Card]:
 class OathOfCowardice(UnspeakableOath):
     @action(EVADE, target=_helpless_enemies)
     async def keep(self) -> None:
-        """Evade an exhausted, unengaged enemy at your location. On a success, discard this."""
+        """To be rid of this, evade an enemy here that is already exhausted and engaged with nobody."""
         await do.evade(self, from_afar=True, success=lambda _: do.discard(self.card))
 
 

@@ -13,9 +13,9 @@ from arkham.rules.declare import (
     Script,
     SkillTest,
     after,
-    after_test,
     card,
     forced,
+    if_successful,
     play,
     to_itself,
 )
@@ -60,9 +60,12 @@ class SneakBy(Script):
 
 @card("60317")
 class Nimble(Script):
-    @after_test()
-    async def dash(self, test: SkillTest) -> None:
+    @if_successful(lambda _, test: test.succeeded_by, is_routine=True)
+    def dash(self, test: SkillTest) -> None:
         """After the test, you may move once for each point of success, up to 3 times."""
+        test.afterwards.append(Result("Move", self.card, self.you, self._run))
+
+    async def _run(self, test: SkillTest) -> None:
         you = self.you
         for _ in range(min(3, test.succeeded_by)):
             if you.eliminated or not (place := await do.maybe_choose_card(you, "Move where?", can.destinations(you))):
@@ -93,8 +96,9 @@ class Daredevil(Script):
             self.face_up_to(weaknesses, event.test)
 
     def face_up_to(self, weaknesses: list[Card], test: SkillTest) -> None:
-        do.note(self.game, "zone", "{} shuffles {} back.", self.you, weaknesses)
-        do.shuffle_in(self.game, weaknesses, self.you)
+        if can.shuffle_in(len(weaknesses), self.you):
+            do.note(self.game, "zone", "{} shuffles {} back.", self.you, weaknesses)
+            do.shuffle_in(self.game, weaknesses, self.you)
 
 
 card("60325")(DrawingSkill2)  # Manual Dexterity

@@ -6,6 +6,7 @@ from functools import partial
 from arkham.catalog import Slot
 from arkham.content.common.player import extra_slots
 from arkham.content.common.selectors import (
+    at_hand,
     clues_here,
     current_test,
     damageable_enemies_here,
@@ -218,7 +219,7 @@ class Farsight(Script):
     @free(
         cost=EXHAUST,
         only_if=lambda this: your_turn(this) and len(this.you.hand) >= 8,
-        target=lambda this: [held for held in this.you.hand if held.face.is_event and can.play(this.you, held)],
+        target=lambda this: [held for held in at_hand(this.you) if held.face.is_event and can.play(this.you, held)],
     )
     async def foresee(self) -> None:
         """In your turn, with 8 or more cards in hand, exhaust this to play an event for no action."""

@@ -73,12 +73,12 @@ class Nihilism(Script):
 
     @forced(after(TokenRevealed, by_you, lambda _, event: event.token.token is Token.AUTO_FAIL))
     async def despair(self, _: TokenRevealed) -> None:
-        """After you reveal the auto-fail token, take 1 damage and 1 horror."""
+        """Each auto-fail that you draw costs you 1 damage and 1 horror."""
         await do.deal(self.you, 1, 1)
 
     @forced(after(Negated, by_you, lambda _, event: Token.AUTO_FAIL in event.tokens))
     async def no_escape(self, _: Negated) -> None:
-        """After you cancel or ignore the auto-fail token, take 1 damage and 1 horror."""
+        """So does each one that you cancel or ignore."""
         await do.deal(self.you, 1, 1)
 
 

@@ -1,5 +1,6 @@
 """The Circle Undone."""
 
+from arkham.content.common.player import misses_next_upkeep
 from arkham.content.common.selectors import enemies_here, is_elite
 from arkham.content.common.spells import visible_decks, with_willpower
 from arkham.content.common.study import discoverable
@@ -10,7 +11,7 @@ from arkham.content.player.circle_undone.mystic_events import Banish
 from arkham.content.player.circle_undone.seeker import MrRook, ScrollOfSecretsSeeker
 from arkham.content.player.circle_undone.survivor_events import CATASTROPHE
 from arkham.content.player.taboo.shared import LATEST, SYMBOLS, count_toward, effect_of, is_within
-from arkham.rules import do, stats
+from arkham.rules import do
 from arkham.rules.cards import Card
 from arkham.rules.declare import (
     EXHAUST,
@@ -22,13 +23,12 @@ from arkham.rules.declare import (
     action,
     at_most,
     free,
-    lasting_constant,
     play,
 )
 from arkham.rules.events import TokenRevealed
 from arkham.rules.faces import rewritten
 from arkham.rules.script import Ability
-from arkham.rules.terms import Period, Phase, Token
+from arkham.rules.terms import Period, Token
 
 
 def _suspects(this: Script) -> list[Card]:
@@ -49,11 +49,7 @@ class TabooInterrogate(Interrogate):
 @rewritten("05113", 6, LATEST)
 class TabooBanish(Banish):
     omens = SYMBOLS
-
-    @lasting_constant(stats.CANNOT_READY)
-    def dazed(self, enemy: Card) -> bool:
-        """If any symbol was revealed, it does not ready in the next upkeep phase."""
-        return self.game.phase is Phase.UPKEEP and self.effect is not None and enemy.handle == self.effect.target
+    dazed = misses_next_upkeep("Any symbol also keeps it exhausted for one upkeep phase.")
 
 
 def _read_freely(printed: Ability) -> Ability:

@@ -52,8 +52,9 @@ class TheMaskedHunter(Script):
 
     @back("Someone has been following you all night, and now steps out of the dark.")
     async def ambush(self) -> None:
-        """The lead draws The Masked Hunter."""
-        await do.resolve_drawn(self.you, aside(self.game, MASKED_HUNTER)[0])
+        """The Masked Hunter spawns."""
+        # By ruling, an enemy on the back of an agenda is not drawn, so nothing that answers a draw can stop it.
+        await do.spawn(aside(self.game, MASKED_HUNTER)[0], self.you)
 
 
 @card("01137")

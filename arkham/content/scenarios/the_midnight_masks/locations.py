@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from arkham.content.common.effects import draw_and_gain
 from arkham.content.common.selectors import has, titled, you_can_draw
 from arkham.content.scenarios.the_gathering.codes import GHOUL_PRIEST
 from arkham.content.scenarios.the_midnight_masks.codes import RIVERTOWN, YOUR_HOUSE
@@ -48,8 +49,7 @@ class YourHouse(Script):
     @action(limit=once_per(Period.TURN))
     async def rummage(self) -> None:
         """Once per turn, draw a card and gain a resource."""
-        await do.draw(self.you)
-        do.gain_resources(self.you, 1)
+        await draw_and_gain(self.you, 1, 1)
 
 
 @card("01126")

@@ -107,3 +107,13 @@ def test_a_fourth_horror_breaks_the_key_and_discards_ten_cards(table):
     roland.choose(roland)
 
     assert (roland.horror, len(roland.deck), names(roland.discard)) == (0, 10, [*["Filler"] * 10, "Key of Ys"])
+
+
+def test_emergency_cache_3_wastes_no_supply_on_a_full_asset(table):
+    roland = table.seat("Roland Banks", hand=["Emergency Cache (3)"], in_play=["Investments"])
+    roland.assets[0].uses = 9
+
+    roland.play("Emergency Cache")
+    roland.choose("Investments")
+
+    assert (roland.assets[0].uses, roland.resources) == (10, 8)

@@ -175,15 +175,17 @@ def test_the_obol_pays_the_living_and_kills_the_defeated(table, fate, experience
     assert (holder.experience, holder.lost, other.experience, other.lost) == (experience, lost, 2, None)
 
 
-def test_03308_ruling_a_second_obol_is_neither_in_play_nor_in_the_deck(table):
-    skids, daisy = table.seat(SKIDS, deck=["03308"]), table.seat(DAISY, deck=["03308"])
+@pytest.mark.parametrize("keeper", [0, 1])
+def test_03308_ruling_the_group_picks_one_obol_and_the_other_is_neither_in_play_nor_in_the_deck(table, keeper):
+    seats = table.seat(SKIDS, deck=["03308"]), table.seat(DAISY, deck=["03308"])
     table.game.round = 0
 
     play_on(table, "setup", "investigation")
-    skids.decline()
-    daisy.decline()
+    seats[0].choose(seats[keeper])
+    for seat in seats:
+        seat.decline()
 
-    assert (skids.find("03308").zone, daisy.find("03308").zone) == (Zone.PLAY_AREA, Zone.SET_ASIDE)
+    assert (seats[keeper].find("03308").zone, seats[1 - keeper].find("03308").zone) == (Zone.PLAY_AREA, Zone.SET_ASIDE)
 
 
 def test_the_lupara_is_drawn_safely_and_is_best_that_turn(table):

@@ -214,3 +214,24 @@ def test_05004_ruling_a_muted_symbol_stays_muted_when_diana_takes_defiance(table
     diana.use("Diana Stanley")
 
     assert (table.last_test, names(diana.beneath)) == ((True, 3, 3), ["Defiance"])
+
+
+def test_deny_is_not_offered_for_resources_that_you_do_not_have(table):
+    daisy = table.seat("Daisy Walker", hand=[DENY], resources=0)
+
+    daisy.encounter(treachery("Toll", revelation(lambda this: do.drain_resources(this.you, 2))))
+
+    assert table.prompt is None
+
+
+def test_a_banished_enemy_waits_for_an_upkeep_phase_that_is_really_played(table):
+    lay_map(table, "AB")
+    daisy = table.seat("Daisy Walker", hand=["Banish"], in_play=["02305"])
+    brute = table.spawn(BRUTE, engaged_with=daisy)
+    daisy.play("Banish", token="skull")
+    table.phase("upkeep")
+    daisy.use("The Gold Pocket Watch")
+
+    table.phase("upkeep")
+
+    assert brute.exhausted

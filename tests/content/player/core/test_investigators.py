@@ -597,7 +597,8 @@ def test_wendys_elder_sign_succeeds_with_her_amulet(table, assets, result):
 
 
 def test_the_amulet_plays_the_topmost_event_and_puts_it_under_the_deck(table):
-    wendy = table.seat("Wendy Adams", in_play=["Wendy's Amulet"], discard=["Emergency Cache", "Hot Streak", "Knife"])
+    discard = ["Emergency Cache", "Hot Streak (4)", "Knife"]
+    wendy = table.seat("Wendy Adams", in_play=["Wendy's Amulet"], discard=discard)
     assert not wendy.can("play", "Emergency Cache")
     assert not wendy.can("play", "Knife")
 

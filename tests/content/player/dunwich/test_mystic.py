@@ -53,7 +53,9 @@ def test_blood_pact_trades_doom_for_a_skill_once_a_test(table, skill, value):
     daisy = table.seat("Daisy Walker", in_play=["Blood Pact (3)"])
 
     daisy.test(skill, 1, token=0, pause=True)
-    daisy.use("Blood Pact")
+    daisy.use("Blood Pact", ability=skill)
+    assert not daisy.can("use", "Blood Pact", ability=skill)
+    table.resume()
 
     assert (table.prompt, table.last_test, daisy.assets[0].doom) == (None, (True, value, 1), 1)
 
@@ -233,3 +235,23 @@ def test_fearless_2(table, difficulty, left):
     daisy.test("willpower", difficulty, token=0, commit=["Fearless"])
 
     assert daisy.horror == left
+
+
+def test_ward_5_cancels_a_surge_that_the_card_has_gained(table):
+    daisy = table.seat("Daisy Walker", hand=["Ward of Protection (5)"])
+    table.stack_encounters("Ancient Evils", "Ghoul Minion")
+    daisy.draw_card("Overzealous")
+
+    daisy.play("Ward of Protection")
+
+    assert (table.game.agenda.doom, table.game.enemies) == (0, [])
+
+
+def test_delve_too_deep_scores_nothing_unless_everyone_draws(table):
+    daisy = table.seat("Daisy Walker", hand=["Delve Too Deep"], in_play=["Self-Centered"])
+    table.seat("Roland Banks")
+    table.stack_encounters("Ancient Evils", "Ancient Evils")
+
+    daisy.play("Delve Too Deep")
+
+    assert (table.game.agenda.doom, names(daisy.discard)) == (1, ["Delve Too Deep"])

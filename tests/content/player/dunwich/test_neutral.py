@@ -103,3 +103,13 @@ def test_the_red_gloved_man_raises_two_skills_until_the_mythos_phase_ends(table)
 
     assert [values.skill(roland.card, skill) for skill in Skill] == [4, 3, 4, 2]
     assert names(roland.discard) == ["The Red-Gloved Man"]
+
+
+def test_fine_clothes_ease_a_parley_that_takes_no_action(table):
+    roland = table.seat("Roland Banks", in_play=["Fine Clothes", "60332"], hand=["Interrogate"])
+    roland.at.clues = 1
+    table.spawn("Acolyte", exhausted=True)
+
+    roland.play("Interrogate", how="with Chuck Fergus (fast, 2 cheaper)", token=0)
+
+    assert table.last_test == (True, 4, 3 + 1 - 2)

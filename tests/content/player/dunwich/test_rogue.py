@@ -318,3 +318,14 @@ def test_a_doubled_success_posts_one_sentry(table):
     skids.undergo(lambda: do.resolve_story(city, skids.card), commit=[DOUBLE], token=1)
 
     assert (table.last_test, sentinel.at, sentinel.exhausted, sentinel.clues) == ((True, 6, 6), city, True, 1)
+
+
+def test_joey_plays_an_item_from_a_backpack(table):
+    skids = table.seat(SKIDS, in_play=["02265"], hand=["04037"], deck=["Knife"])
+    skids.play("Backpack")
+    skids.use("Backpack")
+    skids.choose("Knife")
+
+    skids.use("02265", "Knife")
+
+    assert (skids.find("Knife").in_play, skids.resources, skids.actions) == (True, 5 - 2 - 1 - 1, 2)

@@ -48,3 +48,12 @@ def test_ruling_02038_02039_anyone_there_can_spend_two_actions_to_discard_an_aff
     roland.use(weakness)
 
     assert (roland.actions, names(daisy.discard)) == (1, [weakness])
+
+
+def test_the_log_names_a_permanent_card_as_it_enters_play(table):
+    roland = table.seat("Roland Banks", deck=["Indebted", "Charisma"])
+
+    begin_the_game(table)
+    roland.decline()
+
+    assert sorted(line.split()[0] for line in table.log if " enters " in line) == ["Charisma", "Indebted"]

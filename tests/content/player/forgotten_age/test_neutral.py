@@ -121,3 +121,13 @@ def test_timeworn_brands_great_blow_comes_once_and_draws_for_a_slain_elite(table
     roland.give("Timeworn Brand", "play_area")
     assert roland.can("use", "Timeworn Brand", ability="slash")
     assert not roland.can("use", "Timeworn Brand", ability="smite")
+
+
+def test_timeworn_brand_draws_for_a_swarm_card_of_an_elite(table):
+    roland = table.seat("Roland Banks", in_play=["Timeworn Brand"])
+    horde = table.spawn("Horde of Night", engaged_with=roland, swarm=1)
+
+    roland.use("Timeworn Brand", horde.swarm[0], "smite", token=0)
+    roland.decline()
+
+    assert len(roland.hand) == 3

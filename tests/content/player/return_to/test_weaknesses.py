@@ -177,3 +177,15 @@ def test_the_devil_must_be_played_before_any_other_asset(table):
     roland.play("The Devil • XV")
 
     assert (roland.can("play", "Knife"), roland.resources) == (True, 2)
+
+
+def test_through_the_gates_finds_a_copy_in_a_backpack(table):
+    roland = table.seat("Roland Banks", hand=["04037"], deck=["Knife", "Knife"], deck_size=2)
+    roland.play("Backpack")
+    roland.use("Backpack")
+    roland.choose("Knife")
+    roland.decline()
+
+    roland.draw_card("Through the Gates")
+
+    assert names(table.game.piles[Zone.REMOVED]) == ["Knife", "Knife"]

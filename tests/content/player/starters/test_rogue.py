@@ -188,3 +188,22 @@ def test_60330_ruling_copycat_borrows_a_skill_for_anothers_test(table):
     daisy.test("willpower", 3, token=0)
 
     assert (table.last_test[1], daisy.deck[-1].name, len(skids.hand)) == (3 + 1 + 2, "Guts", 1)
+
+
+def test_chucks_bonus_is_not_for_a_second_play_of_the_event(table):
+    skids = table.seat(SKIDS, in_play=[CHUCK, "05320"], hand=["Backstab"])
+    table.spawn(THUG, engaged_with=skids)
+    skids.play("Backstab", how="with Chuck Fergus (2 cheaper, +2 skill value)", token=[0, 0])
+
+    skids.use("05320")
+
+    assert table.last_test[1] == 4
+
+
+@pytest.mark.parametrize(("weaknesses", "deck"), [(1, 0), (2, 2)])
+def test_daredevil_cannot_shuffle_a_single_weakness_into_the_deck_that_it_emptied(table, weaknesses, deck):
+    skids = table.seat(SKIDS, hand=["60318"], deck=["Paranoia"] * weaknesses, deck_size=3)
+
+    skids.test("agility", 1, commit=["60318"], token=0)
+
+    assert len(skids.deck) == deck

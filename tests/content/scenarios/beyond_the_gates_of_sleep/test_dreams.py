@@ -90,7 +90,7 @@ def test_a_dream_passes_over_cards_that_cannot_be_played(table):
 
 
 def test_a_dream_can_play_an_event(table):
-    tony = table.seat("Tony Morgan", deck=["Hot Streak", "Burglary"])
+    tony = table.seat("Tony Morgan", deck=["Hot Streak (4)", "Burglary"])
     table.set_up("1a")
 
     tony.choose("Rogue dream", "Hot Streak")
