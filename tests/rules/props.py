@@ -9,7 +9,7 @@ from arkham.catalog import CardFacts, CardType
 from arkham.rules import declare, do, stats
 from arkham.rules.faces import define
 from arkham.rules.script import Script
-from arkham.rules.terms import Period
+from arkham.rules.terms import Period, Token
 
 TEXT = "A made-up ability."
 
@@ -28,6 +28,10 @@ def asset(name, *abilities, cost=0, **facts):
 
 def event(name, *abilities, cost=0, **facts):
     return make("event", name, *abilities, cost=cost, **facts)
+
+
+def skill(name, *abilities, **icons):
+    return make("skill", name, *abilities, icons=icons)
 
 
 def enemy(name, *abilities, **facts):
@@ -78,6 +82,41 @@ def rule(table, *abilities, name="House Rule"):
     card = table.on_table(make("story", name, *abilities))
     table.run(lambda: None)
     return card
+
+
+def token_entry(token, effect):
+    def read(*_):
+        """A made-up token effect."""
+        return effect
+
+    return declare.on_token(token)(read)
+
+
+def symbols(table, **effects):
+    """A scenario card on which the named symbols have these effects."""
+    table.on_table(make("scenario", "Symbols", *[token_entry(Token(name), it) for name, it in effects.items()]))
+
+
+def outcome(table, routine):
+    """Resolve a routine as an effect of the scenario, and return what it returns."""
+    answers = []
+
+    async def effect():
+        answers.append(await routine())
+
+    table.run(effect)
+    return answers[0]
+
+
+def attempt(seat, skill, difficulty, *, token=None, commit=(), pause=False, **options):
+    """Make a test as an ability of the investigator's would. The list that is returned holds it once it has ended."""
+    made = []
+
+    async def effect():
+        made.append(await do.test(Script(seat.card, seat.card), skill, difficulty, **options))
+
+    seat.undergo(effect, commit=commit, pause=pause, **({} if token is None else {"token": token}))
+    return made
 
 
 def lay_map(table, *paths):

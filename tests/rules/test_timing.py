@@ -1,6 +1,6 @@
 import pytest
 
-from arkham.rules import do
+from arkham.rules import declare, do
 from arkham.rules.declare import after, at, when, would
 from arkham.rules.events import (
     CardsDrawn,
@@ -11,7 +11,8 @@ from arkham.rules.events import (
     EntersPlay,
     HarmDealt,
 )
-from tests.rules.props import asset, earn, forced, names, reaction, rule
+from arkham.rules.timing import as_effect, happen
+from tests.rules.props import TEXT, asset, blank, earn, forced, make, names, reaction, rule, treachery
 
 
 @pytest.fixture
@@ -200,3 +201,94 @@ def test_a_card_discarded_by_an_earlier_ability_does_not_answer(table):
     doom(table)
 
     assert (table.prompt, names(roland.discard)) == (None, ["Watch"])
+
+
+def test_a_blank_card_is_deaf_and_the_cards_after_it_are_not(table, heard):
+    cards = [asset(name, forced(after(DoomPlaced), noting(heard, name))) for name in ("Bell", "Candle")]
+    table.seat("Roland Banks", in_play=cards)
+    blank(table, "Bell")
+
+    doom(table)
+
+    assert heard == ["Candle"]
+
+
+def fuse(table, roland, heard):
+    """A card in the discard pile, and a function that begins its delayed effect."""
+    ability = forced(after(DoomPlaced), noting(heard, "fuse"), works_in=())
+    card = roland.give(asset("Fuse", ability), "discard")
+    return lambda: do.begin(card.face.script(card, roland.card), ability)
+
+
+def test_a_delayed_effect_outlasts_the_blanking_of_its_card(table, heard):
+    table.run(fuse(table, table.seat("Roland Banks"), heard))
+    blank(table, "Fuse")
+
+    doom(table)
+
+    assert heard == ["fuse"]
+
+
+def test_a_delayed_effect_does_not_hear_what_came_before_it(table, heard):
+    light = fuse(table, table.seat("Roland Banks"), heard)
+
+    async def doom_then_light():
+        await do.place_doom(table.game.agenda)
+        light()
+
+    table.run(doom_then_light)
+
+    assert heard == []
+
+
+def test_an_event_for_one_location_is_heard_by_it_and_its_attachments_alone(table, heard):
+    roland = table.seat("Roland Banks")
+
+    def ear(name):
+        return forced(after(DoomPlaced), noting(heard, name))
+
+    table.attach(treachery("Elsewhere", ear("elsewhere")), roland.at)
+    cell = table.location(make("location", "Cell", shroud=1))
+    table.attach(treachery("Bars", ear("bars")), cell)
+    event = DoomPlaced(cell, None, 0)
+    event.audience = cell
+
+    table.run(lambda: happen(event))
+    assert heard == ["bars"]
+
+    doom(table)
+    roland.choose("Elsewhere")
+    assert heard == ["bars", "elsewhere", "bars"]
+
+
+@pytest.mark.parametrize(
+    ("fallen", "order"), [("Swarm of Rats", ["objective", "inner"]), ("Beat Cop", ["inner", "objective"])]
+)
+def test_only_an_enemys_defeat_lets_an_objective_into_the_middle_of_an_effect(table, heard, fallen, order):
+    roland = table.seat("Roland Banks", in_play=["Beat Cop"])
+    table.spawn("Swarm of Rats", exhausted=True)
+    card = table.find(fallen)
+    is_met = declare.condition(lambda _: not card.in_play and "objective" not in heard, TEXT)
+    table.on_table(make("act", "Hunt", is_met(noting(heard, "objective"))))
+
+    async def outer():
+        await as_effect(table.game, do.defeat(card), None, None)
+        heard.append("inner")
+
+    roland.undergo(outer)
+
+    assert heard == order
+
+
+def test_a_condition_waits_for_the_end_of_the_outermost_effect(table, heard):
+    roland = table.seat("Roland Banks")
+    is_met = declare.condition(lambda this: this.game.agenda.doom and "objective" not in heard, TEXT)
+    table.on_table(make("act", "Vigil", is_met(noting(heard, "objective"))))
+
+    async def outer():
+        await as_effect(table.game, do.place_doom(table.game.agenda), None, None)
+        heard.append("inner")
+
+    roland.undergo(outer)
+
+    assert heard == ["inner", "objective"]

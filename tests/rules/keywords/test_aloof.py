@@ -71,3 +71,9 @@ def test_lost_it_engages_at_once(table, strip):
     strip(table, loner.name, Keyword.ALOOF)
 
     assert loner.engaged is roland.card
+
+
+def test_a_massive_one_is_engaged_with_everyone_there_and_so_can_be_attacked(table):
+    roland = table.seat("Roland Banks")
+
+    assert roland.can("fight", target=table.spawn(enemy("Hulk", keywords={Keyword.ALOOF, Keyword.MASSIVE})))

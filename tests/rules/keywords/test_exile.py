@@ -3,7 +3,7 @@ from arkham.rules import do
 from arkham.rules.declare import EXILE_ITSELF, REMOVE_ITSELF
 from arkham.rules.keywords.exile import exile_card
 from arkham.rules.terms import Zone
-from tests.rules.props import asset, blank, earn, event, free, on_play
+from tests.rules.props import asset, blank, earn, event, free, on_play, outcome
 
 FLARE = asset("Signal", free(earn, cost=EXILE_ITSELF))
 
@@ -57,3 +57,10 @@ def test_a_blank_card_cannot_exile_itself(table):
     blank(table, "Signal")
 
     assert not roland.can("use")
+
+
+def test_a_card_is_exiled_only_once(table):
+    card = table.seat("Roland Banks", in_play=[FLARE]).find(FLARE)
+
+    assert [outcome(table, lambda: exile_card(card)) for _ in range(2)] == [True, False]
+    assert table.log == ["Signal is exiled."]

@@ -1,6 +1,6 @@
 from arkham.catalog import Keyword
 from arkham.rules.terms import Prompt
-from tests.rules.props import both_ways_to_lose, gain, lose, names
+from tests.rules.props import both_ways_to_lose, earn, event, gain, lose, names, on_play
 
 
 def test_it_costs_resources_but_no_action_and_provokes_nothing(table):
@@ -88,3 +88,21 @@ def test_an_event_that_has_lost_it_cannot_answer_its_timing_point(table):
     agnes.encounter("Ancient Evils")
 
     assert (table.prompt, table.game.agenda.doom) == (None, 1)
+
+
+def test_an_event_that_gains_it_needs_its_owners_turn(table):
+    table.seat("Roland Banks")
+    daisy = table.seat("Daisy Walker", hand=["Emergency Cache", event("Whim", on_play(earn), keywords={Keyword.FAST})])
+    gain(table, "Emergency Cache", Keyword.FAST)
+
+    assert (daisy.can("play", "Emergency Cache"), daisy.can("play", "Whim")) == (False, True)
+
+
+def test_one_card_gaining_it_lets_no_other_into_a_window(table):
+    roland = table.seat("Roland Banks", hand=["Knife", "Flashlight"])
+    gain(table, "Knife", Keyword.FAST)
+
+    roland.test("combat", 1, token=0, pause=True)
+
+    assert (roland.can("play", "Knife"), roland.can("play", "Flashlight")) == (True, False)
+    table.resume()

@@ -2,9 +2,11 @@ import pytest
 
 from arkham.catalog import Keyword
 from arkham.rules import do
+from arkham.rules.declare import at, when
 from arkham.rules.engagement import engaged_enemies
+from arkham.rules.events import Discarded, EncounterDrawn
 from arkham.rules.terms import Zone
-from tests.rules.props import blank, lose, names
+from tests.rules.props import blank, forced, lose, names, rule
 
 LAW = "06087"  # Forbids cards of odd cost; discarding one of even cost gets rid of it.
 WATCHER = "Watcher from Another Dimension"
@@ -115,3 +117,41 @@ def test_blank_it_binds_nobody(table):
     blank(table, "Law of 'Ygiroth")
 
     assert roland.can("play", "Knife")
+
+
+def test_the_log_says_that_a_card_was_added_and_names_it_once_it_is_revealed(table):
+    roland = table.seat("Roland Banks")
+    law = roland.encounter(LAW)
+    assert table.log[-1] == "Roland Banks secretly adds an unseen card to their hand."
+
+    table.run(lambda: do.reveal_from_hand(law))
+
+    assert (table.log[-1], roland.hand) == (f"Roland Banks reveals {law.face.label} from their hand.", [law])
+
+
+def test_the_keyword_holds_a_card_only_in_a_hand(table):
+    table.seat("Roland Banks")
+    law = table.set_aside(LAW)
+
+    table.run(lambda: do.discard(law))
+
+    assert law.zone is Zone.ENCOUNTER_DISCARD
+
+
+def test_another_cards_discard_does_not_loosen_it(table):
+    roland = table.seat("Roland Banks", hand=[LAW, "Knife"])
+    law, knife = roland.hand
+    rule(table, forced(when(Discarded, lambda _, event: event.subject is knife), lambda *_: do.discard(law)))
+
+    table.run(lambda: do.discard(knife))
+
+    assert roland.hand == [law]
+
+
+def test_its_own_draw_does_not_loosen_it(table):
+    roland = table.seat("Roland Banks")
+    rule(table, forced(at(EncounterDrawn), lambda _, event: do.discard(event.subject)))
+
+    law = roland.encounter(LAW)
+
+    assert roland.hand == [law]

@@ -1,6 +1,8 @@
 from arkham.catalog import Keyword
-from arkham.rules import stats
-from tests.rules.props import both_ways_to_lose, constant, gain, lay_map, rule
+from arkham.rules import declare, do, stats
+from arkham.rules.declare import after
+from arkham.rules.events import Moved
+from tests.rules.props import TEXT, both_ways_to_lose, constant, enemy, forced, gain, lay_map, rule
 
 
 def test_it_steps_toward_the_nearest_investigator(table):
@@ -132,3 +134,25 @@ def test_lost(table, strip):
     table.phase("enemy")
 
     assert rats.at is b
+
+
+def test_a_hunter_that_leaves_play_before_its_step_does_not_take_it(table):
+    a, b, c = lay_map(table, "ABC")
+    table.seat("Roland Banks", at=a)
+    first, second = table.spawn("Swarm of Rats", at=c), table.spawn("Swarm of Rats", at=c)
+    rule(table, forced(after(Moved), lambda *_: do.discard(second)))
+
+    table.phase("enemy")
+
+    assert (first.at, second.in_play) == (b, False)
+
+
+def test_engaged_with_someone_else_it_does_not_go_after_its_only_prey(table):
+    a, b = lay_map(table, "AB")
+    roland, daisy = table.seat("Roland Banks", at=a), table.seat("Daisy Walker", at=b)
+    only_daisy = declare.prey(TEXT, lambda _, you: you is daisy.card, only=True)
+    stalker = table.spawn(enemy("Stalker", only_daisy, keywords={Keyword.HUNTER}), engaged_with=roland)
+
+    table.phase("enemy")
+
+    assert (stalker.at, roland.damage, daisy.damage) == (a, 1, 0)

@@ -1,5 +1,8 @@
 from arkham.catalog import Keyword
-from tests.rules.props import blank, both_ways_to_lose, gain
+from arkham.rules import do
+from arkham.rules.declare import FIGHT, after, to_itself
+from arkham.rules.events import Negated
+from tests.rules.props import action, asset, blank, both_ways_to_lose, earn, forced, gain
 
 
 def test_a_missed_attack_is_answered_without_exhausting(table):
@@ -59,3 +62,16 @@ def test_lost(table, strip):
     roland.fight(priest, token=-1)
 
     assert roland.damage == 0
+
+
+def test_a_card_that_ignores_it_counts_as_having_ignored_something(table):
+    def snipe(this):
+        return do.fight(this, begins=lambda test: setattr(test, "retaliate_ignored_by", this.card))
+
+    rifle = asset("Rifle", action(snipe, FIGHT), forced(after(Negated, to_itself), earn))
+    roland = table.seat("Roland Banks", in_play=[rifle])
+    table.spawn("Ghoul Priest", engaged_with=roland)
+
+    roland.use(rifle, token=-1)
+
+    assert (roland.damage, roland.resources, "Rifle ignores retaliate." in table.log) == (0, 6, True)

@@ -76,3 +76,12 @@ def test_lost(table, strip):
     roland.encounter(GUST)
 
     assert names(table.game.encounter_discard) == ["Gust"]
+
+
+def test_a_card_gives_surge_to_itself_and_not_to_the_one_that_drew_it(table):
+    roland = table.seat("Roland Banks")
+    table.stack_encounters(treachery("Inner", revelation(lambda this: do.gain_surge(this.card))))
+
+    roland.encounter(treachery("Outer", revelation(lambda this: do.draw_encounter(this.you))))
+
+    assert names(table.game.encounter_discard) == ["Inner", "Nothing", "Outer"]

@@ -1,3 +1,5 @@
+import pytest
+
 from arkham.rules import do
 from arkham.rules.keywords import uses
 from tests.rules.props import asset, blank, names
@@ -78,3 +80,29 @@ def test_a_card_blanked_for_a_while_keeps_its_tokens(table):
     table.run(lambda: do.remove_from_game(cause))
 
     assert (roland.can("use"), roland.find("Flashlight").uses) == (True, 3)
+
+
+def test_uses_are_added_only_in_play_and_the_log_gives_the_total(table):
+    roland = table.seat("Roland Banks", in_play=["Flashlight"], hand=["Flashlight"])
+
+    table.run(lambda: [do.add_uses(card, 2) for card in roland.hand + roland.play_area])
+
+    assert (roland.hand[0].uses, table.log) == (0, ["Flashlight now has supplies: 5."])
+
+
+def test_a_blank_card_bears_no_type(table):
+    light = table.seat("Roland Banks", in_play=["Flashlight"]).find("Flashlight")
+    blank(table, "Flashlight")
+
+    assert not uses.bears(light, "supplies")
+
+
+@pytest.mark.parametrize(("name", "left"), [("Shrivelling", 4 + 3 - 1), ("Knife", 3 - 1), ("Flashlight", 0)])
+def test_charges_go_on_a_card_of_that_type_or_of_none(table, name, left):
+    roland = table.seat("Roland Banks", in_play=[name])
+    card = roland.find(name)
+
+    uses.place_uses(card, "charges", 3)
+    table.run(lambda: uses.spend_held(card, roland.card, "charges", 1))
+
+    assert uses.held(card, "charges") == left

@@ -4,6 +4,7 @@ from arkham.rules.declare import Script, back
 from arkham.rules.faces import define
 from arkham.rules.keywords import veiled
 from arkham.rules.terms import Period
+from tests.rules.props import outcome
 
 
 class Cache(Script):
@@ -78,3 +79,13 @@ def test_a_location_that_cannot_be_flipped_is_flipped_by_nothing(table):
     table.run(lambda: veiled.flip_over(grove, roland.card))
 
     assert roland.resources == 5
+
+
+def test_an_effect_flips_it_once_and_only_in_play(table):
+    roland = table.seat("Roland Banks", at=table.location(GROVE))
+    places = [table.set_aside(GROVE), roland.at, roland.at]
+
+    flipped = [outcome(table, lambda place=place: veiled.flip_over(place, roland.card)) for place in places]
+
+    assert (flipped, roland.at.count(veiled.FLIPPED), roland.resources) == ([False, True, False], 1, 6)
+    assert table.log[0] == "Roland Banks flips Veiled Grove over."

@@ -1,7 +1,7 @@
 """Attempting a test again, and what an ability sets up around one."""
 
 from arkham.rules import declare, do, stats, values
-from arkham.rules.events import TestOver
+from arkham.rules.events import TestBegins, TestOver
 from arkham.rules.modifiers import Term
 from arkham.rules.terms import COMBAT, Period
 from tests.rules import props
@@ -48,3 +48,16 @@ def test_the_latest_base_value_counts(table):
     roland.test("combat", 3, token=0)
 
     assert table.last_test == (True, 2 + 1, 3)
+
+
+def test_a_second_attempt_forgets_the_first_ones_boosts_and_results_but_not_its_tokens(table):
+    roland, heard = table.seat(ROLAND), []
+    props.symbols(table, skull=declare.TokenEffect(-9, afterwards=heard.append))
+    first_only = declare.after(TestBegins, lambda _, event: not event.test.is_repeat)
+    props.rule(table, props.forced(first_only, lambda this, event: event.test.boost(this.card, 3)))
+    second_try(table)
+
+    [test] = props.attempt(roland, COMBAT, 9, token=["skull", 0])
+
+    assert (table.last_test, len(heard)) == ((False, 4 + 1, 9), 1)
+    assert [revealed.token for revealed in test.reveal.resolved] == ["skull", "0"]

@@ -1,23 +1,10 @@
 import pytest
 
 from arkham.rules import do, tokens
-from arkham.rules.declare import TokenEffect, after, on_token, once_per, when
+from arkham.rules.declare import TokenEffect, after, once_per, when
 from arkham.rules.events import CluesDiscovered, TestBegins, TestEnds, TestSucceeded, TokenRevealed
 from arkham.rules.terms import AGILITY, COMBAT, WILLPOWER, Period, Token
-from tests.rules.props import action, asset, earn, forced, free, make, names, rule
-
-
-def symbols(table, **effects):
-    """A scenario card on which the named symbols have these effects."""
-
-    def entry(effect):
-        def read(*_):
-            """A made-up token effect."""
-            return effect
-
-        return read
-
-    table.on_table(make("scenario", "Symbols", *[on_token(Token(name))(entry(it)) for name, it in effects.items()]))
+from tests.rules.props import action, asset, earn, forced, free, names, rule, symbols
 
 
 @pytest.mark.parametrize(("token", "verdict"), [(1, (True, 4, 3)), (0, (True, 3, 3)), (-1, (False, 2, 3))])
