@@ -11,6 +11,7 @@ from importlib import import_module
 from pathlib import Path
 
 from arkham.catalog import catalog, data_folder
+from arkham.catalog.taboos import code_in
 from arkham.content import PLAYER
 from arkham.decks.deck import RANDOM_WEAKNESS
 from arkham.rules.faces import loaded_scripts
@@ -39,7 +40,9 @@ def listing() -> str:
     found = {module.removeprefix(f"{PLAYER}."): cards_of(module) for module in in_import_order()}
     rows = [f"    {json.dumps(module)}: {json.dumps(codes)}" for module, codes in sorted(found.items()) if codes]
     player = ",\n".join(rows)
-    return f'{{\n  "version": 1,\n  "player": {{\n{player}\n  }},\n  "other": {json.dumps(other)}\n}}\n'
+    derived = sorted(key for keys in found.values() for key in keys if code_in(key) not in catalog())
+    lists = f'  "other": {json.dumps(other)},\n  "derived": {json.dumps(derived)}'
+    return f'{{\n  "version": 1,\n  "player": {{\n{player}\n  }},\n{lists}\n}}\n'
 
 
 if __name__ == "__main__":

@@ -17,6 +17,8 @@ class _PlayableFile(Record):
     player: dict[str, tuple[str, ...]]
     """By module of `arkham.content.player`. Each is imported when a game first needs one of its cards."""
     other: tuple[str, ...]
+    derived: tuple[str, ...] = ()
+    """Among the players' codes, the faces that a card wears only during a game. The catalog has none of them."""
 
 
 @cache
@@ -41,4 +43,4 @@ def bundled_playable_codes() -> frozenset[str]:
 @cache
 def playable_codes() -> frozenset[str]:
     """The codes of the first printings of the cards whose whole text works."""
-    return bundled_playable_codes().union(*[plugin.playable for plugin in plugins()])
+    return bundled_playable_codes().union(*[plugin.playable for plugin in plugins()]) - set(_listing().derived)

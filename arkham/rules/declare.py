@@ -27,7 +27,7 @@ from arkham.rules.abilities.costs import (
 from arkham.rules.abilities.elsewhere import RemotePlay
 from arkham.rules.abilities.limits import Limit, at_most, once_per
 from arkham.rules.abilities.manners import Easing, Extra, PlayAid
-from arkham.rules.abilities.playing import Play, PlayAtTargetsCost
+from arkham.rules.abilities.playing import Play, PlayAtChosenCost, PlayAtTargetsCost
 from arkham.rules.abilities.triggered import (
     Action,
     Condition,
@@ -128,6 +128,7 @@ __all__ = [
     "opening",
     "play",
     "play_aid",
+    "play_at_chosen_cost",
     "play_at_targets_cost",
     "prey",
     "reaction",
@@ -224,6 +225,11 @@ def play(
         return ability
 
     return declare
+
+
+def play_at_chosen_cost(**declared: Unpack[Declared]) -> _Declaring:
+    """What playing a card does, when its player names its X cost."""
+    return lambda effect: PlayAtChosenCost(effect, **declared)
 
 
 def play_at_targets_cost(**declared: Unpack[Declared]) -> _Declaring:

@@ -138,10 +138,13 @@ def detach(asset: Card) -> None:
     piles.place(asset, PLAY_AREA, asset.holder)
 
 
+def _is_anothers_signature(card: Card, you: Investigator) -> bool:
+    return bool(card.printed.facts.signature_of) and card.face.is_player_type and card.owner is not you
+
+
 def can_take_control(asset: Card, you: Investigator) -> bool:
-    is_anothers_signature = bool(asset.facts.signature_of) and asset.owner is not you
     return (
-        not is_anothers_signature
+        not _is_anothers_signature(asset, you)
         and not permanent.stays_in_play(asset)
         and can_make_room(you, asset)
         and _is_within_limits(asset, you)
@@ -157,15 +160,17 @@ async def take_control(asset: Card, you: Investigator) -> bool:
     if you.eliminated or not can_take_control(asset, you):
         return False
     await make_room(you, asset)
-    hand_over(asset, you)
+    await hand_over(asset, you)
     return True
 
 
-def hand_over(asset: Card, you: Investigator) -> None:
+async def hand_over(asset: Card, you: Investigator) -> None:
     """Change who controls an asset in play. Slots are checked when the effect ends, so that assets can be swapped."""
     piles.place(asset, PLAY_AREA, you)
     for other in asset.attachments + asset.beneath:
-        if other.holder is not None:
+        if _is_anothers_signature(other, you):
+            await discard(other)
+        elif other.holder is not None:
             other.holder = you
     note(you.game, "zone", "{} takes control of {}.", you, asset)
 

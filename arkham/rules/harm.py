@@ -192,7 +192,7 @@ async def move_harm(source: Card, destination: Card, damage: int = 0, horror: in
     moved = HarmPlaced(destination, None, damage, horror, None)
     moved.batch.append(moved)
     await happen_together(source.game, moved.batch, _put_tokens)
-    await check_defeats(source.game)
+    await check_defeats(source.game, source.game.frame.actor)
 
 
 def _out_of_health(card: Card) -> bool:

@@ -59,11 +59,15 @@ ATTACK_DAMAGE: Amount[SkillTest] = Amount("attack damage")
 CLUES_DISCOVERED: Amount[SkillTest] = Amount("clues discovered")
 SUBSTITUTE_SKILLS: Listing[Skill, Investigator, Skill] = Listing("substitute skills")
 """Skills that the investigator may test in place of this one."""
+SKILLS_ADDED: Listing[Skill, Investigator, Skill] = Listing("skills added")
+"""Skills whose values a `SKILL` modifier adds to this one, so that a boost to them carries over."""
 RESTORED_SKILLS: Listing[Skill, Investigator, Skill] = Listing("restored skills")
 """Skills that the investigator may test after all, by ignoring the effect that put this one in their place."""
 INVESTIGATED_WITH: Listing[Skill, Card] = Listing("investigated with")
 """The skill that replaces any other in investigating this location."""
 TOKEN_COUNTS_AS: Listing[Token, Investigator, Token] = Listing("token counts as")
+TOKEN_MAY_COUNT_AS: Listing[Token, Investigator, Token] = Listing("token may count as")
+"""What the investigator who reveals a token may choose to treat it as."""
 TOKEN_MODIFIER: Amount[SkillTest, int] = Amount("token modifier")
 """Added to a revealed token's modifier, which is the detail."""
 MODIFIER_IS_ZERO: Flag[SkillTest, Token] = Flag("modifier is zero")

@@ -151,6 +151,10 @@ def reveal_instead(event: TokenDraw, *named: Token) -> None:
 async def treat_as_revealed(reveal: Reveal, printed: Token) -> None:
     you, game = reveal.you, reveal.you.game
     token = (stats.TOKEN_COUNTS_AS.gather(you, printed) or [printed])[-1]
+    if stats.TOKEN_MAY_COUNT_AS in game.index and (others := stats.TOKEN_MAY_COUNT_AS.gather(you, token)):
+        token = await choose(
+            you, f"Treat the {token} as what?", {str(one).capitalize(): one for one in [token, *others]}
+        )
     if token is not printed:
         note(game, "token", "The {} counts as {}.", printed, token)
     await happen(TokenRevealed(you, you, RevealedToken(printed, token), reveal), _keep)

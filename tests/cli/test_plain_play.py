@@ -112,3 +112,13 @@ def test_a_terminal_gets_the_text_ui(typing, monkeypatch, arguments, opened):
     monkeypatch.setattr("arkham.tui.app.ArkhamApp.run", lambda app: runs.append("game" if app._session else "home"))
 
     assert (main(arguments), runs) == (0, opened)
+
+
+def test_a_card_that_wears_a_face_outside_the_catalog_is_shown(play):
+    table = Table()
+    table.seat("Roland Banks", hand=["Intrepid"]).test("willpower", 1, token=0, commit=["Intrepid"])
+
+    _, out = play(table, "card intrepid", "why intrepid", "card roland", "hint")
+
+    assert "Combat 5 = 4 (base) + 1 (Intrepid)" in out
+    assert "Hint: " in out

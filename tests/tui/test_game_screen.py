@@ -167,3 +167,13 @@ async def test_a_fault_is_shown_and_play_goes_on(monkeypatch):
 
         await player.press("escape", "d")
         assert "2 actions" in player.text()
+
+
+async def test_a_card_that_wears_a_face_outside_the_catalog_can_be_looked_at():
+    table = Table()
+    table.seat("Roland Banks", hand=["Intrepid"]).test("willpower", 1, token=0, commit=["Intrepid"])
+    async with playing(unsaved(table.as_game()), LARGE) as player:
+        await player.pilot.click(offset=where(player, "Intrepid"))
+        await player.settle()
+
+        assert "You have +1 intellect" in player.text()

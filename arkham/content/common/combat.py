@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
-from arkham.catalog import CardType
-from arkham.content.common.selectors import has, titled
-from arkham.rules import do, stats
+from arkham.catalog import CardType, Keyword
+from arkham.content.common.selectors import has, is_elite, titled
+from arkham.rules import do, stats, values
 from arkham.rules.actions.aiming import can_strike, stands_aloof
 from arkham.rules.cards import Card
 from arkham.rules.declare import Script, SkillTest
@@ -47,6 +47,16 @@ def is_in_sight(this: Script, event: TakingAim) -> bool:
     for _ in range(1 + stats.EXTRA_RANGE.total(event.subject, event.target)):
         near += [further for place in near for further in connections(place)]
     return event.target.at in near
+
+
+def is_an_awkward_shot(this: Script, event: TakingAim) -> bool:
+    """Whether `shoot_from_afar` would change anything, for a card that cannot reach an Elite enemy elsewhere."""
+    enemy = event.target
+    if event.is_in_range:
+        return False
+    if enemy.at is not this.you.at:
+        return not is_elite(enemy)
+    return stands_aloof(enemy) or values.has_keyword(enemy, Keyword.RETALIATE)
 
 
 async def shoot_from_afar(this: Script, event: TakingAim) -> None:

@@ -11,7 +11,7 @@ from arkham.rules.abilities.initiation import Use
 from arkham.rules.abilities.manners import AS_PRINTED
 from arkham.rules.actions.economy import Deed, plan, provoke, provokes_attacks
 from arkham.rules.cards import Card
-from arkham.rules.choices import decide
+from arkham.rules.choices import choose_number, decide
 from arkham.rules.events import CardPlayed, CostDue, Event
 from arkham.rules.log import counted, note
 from arkham.rules.pools import call_on_sponsors, spend_from_purses, spendable, sponsored
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class Playing(Use):
-    __slots__ = ("due", "manner", "origin", "resources")
+    __slots__ = ("due", "manner", "origin", "resources", "x_discount")
 
     def __init__(
         self,
@@ -40,6 +40,8 @@ class Playing(Use):
         super().__init__(ability, this, event, target, deed)
         self.resources, self.due, self.origin = resources, due, this.card.zone
         self.manner = AS_PRINTED
+        self.x_discount: int | None = None
+        """If the player is to name the cost, how much less than that they pay."""
 
     def _option(self, kind: str, key: str, title: str, text: str, price: tuple[tuple[str, int], ...]) -> Option:
         if self.manner != AS_PRINTED:
@@ -48,7 +50,8 @@ class Playing(Use):
 
     def option(self, seat: int) -> Option:
         card = self.this.card
-        price = (("resources", self.resources), *self.ability.price)
+        cost = ("resources", self.resources) if self.x_discount is None else ("X resources", 1)
+        price = (cost, *self.ability.price)
         if card.zone is DISCARD:
             return self._option(
                 "play", f"play:{card.code}:discard", f"Play {card.name} from the discard pile", "", price
@@ -61,8 +64,16 @@ class Playing(Use):
         return self._option("play", f"play:{card.face.code}", f"Play {card.face.name}", "", price)
 
     async def carry_out(self) -> None:
+        if self.x_discount is not None:
+            await self._name_x(self.x_discount)
         if self.due is None or await self._settle(self.due):
             await super().carry_out()
+
+    async def _name_x(self, discount: int) -> None:
+        you = self.you
+        most = max(0, spendable(you) + sponsored(you, self.this.card) + discount)
+        self.this.paid = await choose_number(you, "What is X?", 0, most)
+        self.resources = max(0, self.this.paid - discount)
 
     async def _settle(self, due: CostDue) -> bool:
         """Let a reaction take the place of the resource cost, before any cost is paid. False if the play is off."""

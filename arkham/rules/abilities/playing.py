@@ -150,6 +150,21 @@ class PlayAtTargetsCost(Play):
         return offers
 
 
+class PlayAtChosenCost(Play):
+    """A card whose X cost is up to its player. Its effect finds X, which no discount changes, in `Script.paid`."""
+
+    def resource_cost(self, this: Script) -> int:
+        """The least that it could cost."""
+        return max(0, stats.RESOURCE_COST.total(this.you, this.card))
+
+    def offers_here(self, this: Script, event: Event | None, **terms: Any) -> list[Offer]:
+        offers = super().offers_here(this, event, **terms)
+        for offer in () if terms.get("free") else offers:
+            if isinstance(offer, Playing) and offer.x_discount is None:
+                offer.x_discount = terms.get("discount", 0) - stats.RESOURCE_COST.total(this.you, this.card)
+        return offers
+
+
 def fits_in_play(this: Script) -> bool:
     return can_put_into_play(this.card, this.you)
 

@@ -70,9 +70,10 @@ class Stage:
 
     def face(self, name: str, *types: CardType) -> Face:
         """The playable card that a name means, which must be of one of these types if any are given."""
-        if len({catalog()[code].level for code in _codes(name)}) > 1:
+        codes = [code for code in _codes(name) if not types or catalog()[code].type in types]
+        if len({catalog()[code].level for code in codes}) > 1:
             # Even if only one is playable: a case must mean the same card when more of them are.
-            listed = " or ".join(catalog()[code].label for code in sorted(_codes(name)))
+            listed = " or ".join(catalog()[code].label for code in sorted(codes))
             raise self.mistake(f"{name!r} has no level 0. Write {listed}.")
         try:
             printed = find_face(name)

@@ -101,10 +101,11 @@ class InspiringPresence(Script):
 class FirstAid3(Script):
     used_up = discard_when_empty("supplies")
 
-    @action(cost=SPEND_USE, target=patients_here)
+    @action(cost=SPEND_USE, only_if=patients_here)
     async def treat(self) -> None:
-        """Spend 1 supply to heal 1 damage and 1 horror from an investigator or Ally here."""
-        await do.heal(self.target, 1, 1)
+        """Spend 1 supply to treat an investigator or Ally here, who heals 1 each of damage and horror."""
+        for patient in await do.choose_cards(self.you, "Heal whom?", patients_here(self), 1):
+            await do.heal(patient, 1, 1)
 
 
 def _is_plannable(found: Card) -> bool:

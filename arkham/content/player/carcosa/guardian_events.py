@@ -54,7 +54,7 @@ def _discounted_assets(this: Script) -> list[Card]:
 class EverVigilant(Script):
     @play(only_if=_discounted_assets)
     async def gear_up(self) -> None:
-        """Play up to 3 assets from your hand in turn, each for 1 resource less."""
+        """As many as 3 assets in your hand can be played, one after another, for 1 resource less each."""
         for _ in range(3):
             asset = await do.maybe_choose_card(self.you, "Play which asset?", _discounted_assets(self))
             if asset is None:
@@ -111,7 +111,7 @@ def _punch(damage: int) -> Ability:
     def in_reach(this: Script) -> list[Card]:
         return [enemy for enemy in engaged_enemies(this.you) if can.damage(enemy, this.you)]
 
-    text = f"As your first action, deal {damage} damage to an enemy engaged with you. This provokes no attack."
+    text = f"First action only, and safe from attacks of opportunity: one of your enemies takes {damage} damage."
     declare = play(first_action_only=True, provokes=False, target=in_reach, text=text)
     return declare(lambda this: do.deal(this.target, damage))
 

@@ -6,6 +6,7 @@ from arkham.content.common.effects import for_each
 from arkham.content.common.selectors import your_turn
 from arkham.content.common.signatures import controlled_cards
 from arkham.rules import do, stats
+from arkham.rules.actions.economy import deeds_under_way
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
     Script,
@@ -27,7 +28,7 @@ from arkham.rules.declare import (
     would,
 )
 from arkham.rules.events import CardPlayed, OpeningHand
-from arkham.rules.terms import Period, Token
+from arkham.rules.terms import HAND, ActionType, Period, Token
 
 NEUTRAL = "neutral"
 ROLES = ("guardian", "seeker", "rogue", "mystic", "survivor", NEUTRAL)
@@ -72,7 +73,7 @@ _IN_CHARACTER = "You {} only neutral cards and those of your role."
 class LolaHayes(Script):
     @forced(after(OpeningHand, to_itself))
     async def take_the_stage(self, _: OpeningHand) -> None:
-        """After you draw your opening hand, choose a class, or neutral, as your role."""
+        """With your opening hand settled, take a class, or neutral, as your role."""
         await _choose_role(self.you, ROLES)
 
     @lasting_constant(stats.ROLE)
@@ -95,6 +96,12 @@ class LolaHayes(Script):
         return TokenEffect(2, now=lambda _: _choose_role(self.you, ROLES))
 
 
+def _has_just_paid(you: Investigator) -> bool:
+    """A card of the role is paid for, and waits in hand for the attacks of opportunity to end."""
+    cards = [deed.source for deed in deeds_under_way(you) if ActionType.PLAY in deed.types]
+    return any(card is not None and card.zone is HAND and is_of_role(card, you) for card in cards)
+
+
 @card("03018")
 class Improvisation(Script):
     @play(only_if=your_turn)
@@ -108,7 +115,7 @@ class Improvisation(Script):
     @lasting_constant(stats.RESOURCE_COST)
     def discount(self, you: Investigator, card: Card) -> int:
         """The next card of your role that you play costs 3 less."""
-        return -3 * (you is self.you and is_of_role(card, you))
+        return -3 * (you is self.you and is_of_role(card, you) and not _has_just_paid(you))
 
     @delayed(would(CardPlayed, by_you, lambda this, event: is_of_role(event.subject, this.you)))
     def spend_the_discount(self, _: CardPlayed) -> None:

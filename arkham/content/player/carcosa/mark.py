@@ -58,7 +58,7 @@ class TheHomeFront(Script):
 class ShellShock(Script):
     @revelation
     async def relive(self) -> None:
-        """Take 1 horror for every 2 damage on you."""
+        """Take horror equal to half your damage, rounded down."""
         await do.take_horror(self.you, self.you.damage // 2)
 
 

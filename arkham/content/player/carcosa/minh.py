@@ -61,12 +61,12 @@ async def _take_back(card: Card) -> None:
 class AnalyticalMind(Script):
     @constant(stats.COMMITS_FROM_AFAR)
     def correspond(self, you: Investigator) -> bool:
-        """You may commit 1 card to each test made at another location."""
+        """Distance does not stop you helping with a test."""
         return you is self.you
 
     @reaction(after(CommitsSettled, by_you, you_can_draw, lambda _, event: len(event.cards) == 1), cost=EXHAUST)
     async def economize(self, _: CommitsSettled) -> None:
-        """After you commit exactly 1 card to a test, exhaust this to draw a card."""
+        """Having committed a single card to a test, exhaust this to draw a card."""
         await do.draw(self.you)
 
 

@@ -32,13 +32,14 @@ class SefinaRousseau(Script):
         """Draw 13 cards, with no mulligan: up to 5 events go beneath Sefina, and you keep 8 of the rest."""
         event.cancel()
         you = self.you
-        enlarge_opening_hand(you, 13)
+        extra = stats.OPENING_HAND.total(you)
+        enlarge_opening_hand(you, 13 + extra)
         for _ in range(5):
             events = [card for card in you.hand if card.face.is_event and card.name != "The Painted World"]
             if not (chosen := await do.maybe_choose_card(you, "Put which event beneath Sefina?", events)):
                 break
             await do.put_beneath(chosen, you, face_up=True)
-        await do.choose_and_discard(you, max(0, len(you.hand) - 8))
+        await do.choose_and_discard(you, max(0, len(you.hand) - 8 - extra))
 
     @action(provokes=False, target=lambda this: _events_beneath(this.you))
     async def take_down(self) -> None:

@@ -30,12 +30,12 @@ def _buried_assets(this: Script) -> list[Card]:
 class WilliamYorick(Script):
     @reaction(after(Defeated, you_defeat_an_enemy), target=_buried_assets, limit=once_per(Period.ROUND))
     async def dig_up(self, _: Defeated) -> None:
-        """Once a round, after you defeat an enemy, play an asset from your discard pile at its cost."""
+        """Once a round, a kill of yours lets you play one of your discarded assets, at its usual cost."""
         await do.play_card(self.you, self.target)
 
     @on_token(Token.ELDER_SIGN)
     def elder_sign(self, _: SkillTest) -> TokenEffect:
-        """+2, and success returns a card from your discard pile to your hand."""
+        """+2. On a success, take back any one of your discarded cards."""
         return TokenEffect(2, on_success=lambda _: reclaim(self.you))
 
 
@@ -47,7 +47,7 @@ def _lesser_enemy_falls_here(this: Script, event: Defeated) -> bool:
 class BuryThemDeep(Script):
     @play(after(Defeated, _lesser_enemy_falls_here))
     async def bury(self, event: Defeated) -> None:
-        """Play after a non-Elite enemy at your location is defeated. It and this go to the victory display."""
+        """Play once an enemy that is not Elite has fallen here. It and this go to the victory display."""
         if event.subject.zone in (DISCARD, ENCOUNTER_DISCARD):
             await do.add_to_victory_display(event.subject)
         await do.add_to_victory_display(self.card)

@@ -49,7 +49,7 @@ class CarolynFern(Script):
 
     @on_token(Token.ELDER_SIGN)
     def elder_sign(self, _: SkillTest) -> TokenEffect:
-        """+1. You may heal 1 horror from an investigator or an Ally at your location."""
+        """+1. If you wish, one investigator or Ally here heals 1 horror."""
         return TokenEffect(1, now=self._reassure)
 
     async def _reassure(self, _: SkillTest) -> None:
@@ -97,7 +97,7 @@ class RationalThought(Script):
 
     @constant(stats.HEALED_AS_PART_OF)
     def on_her_mind(self, card: Card) -> list[Card]:
-        """Its horror can be healed as if it were on Carolyn."""
+        """For healing, its horror counts as Carolyn's."""
         return [self.card] if card is self.card.owner else []
 
     @constant(stats.CANNOT_HEAL_HORROR)

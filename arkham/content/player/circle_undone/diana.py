@@ -28,12 +28,17 @@ from arkham.rules.declare import (
     when,
 )
 from arkham.rules.drawing import Revelation
-from arkham.rules.events import CardsDrawn, EncounterDrawn, Event, Negated, OpeningHand
+from arkham.rules.events import CardsDrawn, EncounterDrawn, Event, Negated, OpeningHand, TakingAim, TokenDraw
+from arkham.rules.modifiers import Flag
 from arkham.rules.terms import COMBAT, HAND, LIMBO, WILLPOWER, Period, Skill, Token, Zone
+
+_IS_BORROWED: Flag[Card] = Flag("borrowed through the blade")
+"""An event can ignore chaos tokens after it has been discarded, and that is still part of playing it."""
 
 
 def _is_your_negation(this: Script, event: Negated) -> bool:
-    return event.subject.owner is this.you and len(this.card.beneath) < 5
+    is_borrowed = bool(event.tokens) and _IS_BORROWED.holds(event.subject)
+    return event.subject.owner is this.you and len(this.card.beneath) < 5 and not is_borrowed
 
 
 @card("05004")
@@ -96,6 +101,14 @@ class TwilightBlade(Script):
     def _draw_on(self, borrowed: Script) -> None:
         do.exhaust(self.card)
         do.begin(self, TwilightBlade.silence, Period.ROUND, target=borrowed.card)
+        if borrowed.card.zone is LIMBO and isinstance(self.game.event, TokenDraw | TakingAim):
+            until = Period.PHASE if self.game.test is None else Period.TEST
+            do.begin(self, TwilightBlade.echo, until, amount=borrowed.card.id)
+
+    @lasting_constant(_IS_BORROWED)
+    def echo(self, card: Card) -> bool:
+        """Diana's reaction cannot answer the tokens that the borrowed event ignores."""
+        return self.effect is not None and self.effect.amount == card.id
 
     @lasting_constant(stats.CANNOT_TRIGGER)
     def silence(self, you: Investigator, card: Card) -> bool:

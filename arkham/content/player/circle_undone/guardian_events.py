@@ -2,7 +2,14 @@
 
 from arkham.catalog import Slot
 from arkham.content.common.bonds import POTENCY
-from arkham.content.common.combat import ammo_on, is_in_sight, lacking_a_copy, shoot_from_afar, your_assets
+from arkham.content.common.combat import (
+    ammo_on,
+    is_an_awkward_shot,
+    is_in_sight,
+    lacking_a_copy,
+    shoot_from_afar,
+    your_assets,
+)
 from arkham.content.common.effects import for_each, heal_among
 from arkham.content.common.protection import (
     can_be_warded_off,
@@ -140,8 +147,7 @@ def _long_guns(this: Script) -> list[Card]:
 
 
 def _has_a_clear_view(this: Script, event: TakingAim) -> bool:
-    is_too_far = event.target.at is not this.you.at and is_elite(event.target)
-    return event.subject is this.card.host and not is_too_far and not engaged_enemies(this.you)
+    return event.subject is this.card.host and not engaged_enemies(this.you)
 
 
 @card("05230")
@@ -156,7 +162,7 @@ class TelescopicSight(Script):
         """It cannot attack an enemy that is engaged with you."""
         return weapon is self.card.host and is_engaged(enemy, you)
 
-    @reaction(would(TakingAim, by_you, is_in_sight, _has_a_clear_view), cost=EXHAUST)
+    @reaction(would(TakingAim, by_you, _has_a_clear_view, is_in_sight, is_an_awkward_shot), cost=EXHAUST)
     async def snipe(self, event: TakingAim) -> None:
         """As you fight with it while unengaged, exhaust this to ignore aloof and retaliate.
 
@@ -167,7 +173,7 @@ class TelescopicSight(Script):
 
 @card("05314")
 class SoothingMelody(Script):
-    @play(only_if=lambda this: can.draw(this.you) or patients_here(this))
+    @play(only_if=patients_here)
     async def hum(self) -> None:
         """Heal 2 damage or horror, in any mix, among the investigators and Allies here. Draw a card."""
         people = people_here(self)

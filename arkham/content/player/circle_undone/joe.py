@@ -111,7 +111,7 @@ class DetectivesColt1911s(Script):
 class UnsolvedCase(Script):
     @play()
     async def reopen(self) -> None:
-        """Put 1 of your clues on the location with the highest shroud, and remove this from the game."""
+        """Give up 1 clue to wherever the shroud is highest. This then leaves the game."""
         known = [place for place in self.game.locations if place.revealed and place.facts.shroud is not None]
         if self.you.clues and known:
             place = await do.choose_card(self.you, "Put your clue where?", best(known, values.shroud))

@@ -79,5 +79,5 @@ class LodgeDebts(Script):
 
     @forced(when(GameEnds, by_you), works_in=[HAND])
     def called_in(self, _: GameEnds) -> None:
-        """If you hold this when the game ends or you are eliminated, suffer 1 mental trauma."""
+        """If you still hold this as your game ends, however it does, suffer 1 mental trauma."""
         do.suffer_trauma(self.you, mental=1)

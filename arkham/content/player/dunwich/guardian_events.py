@@ -90,7 +90,7 @@ class Teamwork(Script):
                 giver, "Give which asset?", [g for g in goods if _heirs(g, party)]
             ):
                 goods.remove(asset)
-                do.hand_over(asset, await do.choose_card(giver, f"Give {asset.name} to", _heirs(asset, party)))
+                await do.hand_over(asset, await do.choose_card(giver, f"Give {asset.name} to", _heirs(asset, party)))
             for other in [other for other in party if other is not giver]:
                 gift = await do.choose_number(giver, f"Give {other.name} how many resources?", 0, giver.resources)
                 do.gain_resources(other, do.lose_resources(giver, gift), to_pool=True)

@@ -6,7 +6,6 @@ from arkham.rules import can, do, stats
 from arkham.rules.cards import Investigator
 from arkham.rules.declare import (
     INVESTIGATE,
-    Cost,
     Script,
     SkillTest,
     TokenEffect,
@@ -15,7 +14,7 @@ from arkham.rules.declare import (
     constant,
     forced,
     on_token,
-    play,
+    play_at_chosen_cost,
     revelation,
     when,
 )
@@ -37,16 +36,9 @@ class JennyBarnes(Script):
         return TokenEffect(self.you.resources)
 
 
-async def _pay_for_ammo(this: Script) -> None:
-    you = this.you
-    discount = max(0, -stats.RESOURCE_COST.total(you, this.card))
-    this.paid = await do.choose_number(you, "What is X?", 0, can.spendable(you) + discount)
-    await do.spend(you, max(0, this.paid - discount))
-
-
 @card("02010")
 class JennysTwin45s(Script):
-    @play(x_cost=lambda _: 0, cost=Cost("X resources", 1, lambda _: True, _pay_for_ammo), only_if=can.fits_in_play)
+    @play_at_chosen_cost(only_if=can.fits_in_play)
     async def load(self) -> None:
         """You choose its cost, X. It enters play with X ammo."""
         await do.enter_your_play_area(self)
@@ -59,9 +51,9 @@ class JennysTwin45s(Script):
 class SearchingForIzzie(Script):
     @revelation
     async def pick_up_the_trail(self) -> None:
-        """Attach this to the location farthest from you."""
+        """This attaches to a location as far away as there is."""
         places = farthest(self.game.locations, self.you)
-        await do.attach(self.card, await do.choose_card(self.you, "Where does the trail lead?", places))
+        await do.attach(self.card, await do.choose_card(self.game.lead, "Where does the trail lead?", places))
 
     @action(INVESTIGATE, actions=2)
     async def follow(self) -> None:

@@ -1,13 +1,12 @@
 """Jim Culver and his signature cards."""
 
 from arkham.rules import can, do, stats
-from arkham.rules.cards import Card
+from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
     EXHAUST,
     Script,
     SkillTest,
     TokenEffect,
-    by_you,
     card,
     constant,
     on_token,
@@ -27,10 +26,10 @@ class JimCulver(Script):
         """The modifier of your skull tokens is 0."""
         return test.you is self.card and token is Token.SKULL
 
-    @reaction(when(TokenRevealed, by_you, lambda _, event: event.token.token is Token.ELDER_SIGN))
-    def play_it_low(self, event: TokenRevealed) -> None:
-        """You may treat an elder sign that you reveal as a skull."""
-        event.token.token = Token.SKULL
+    @constant(stats.TOKEN_MAY_COUNT_AS)
+    def play_it_low(self, you: Investigator, token: Token) -> list[Token]:
+        """Your elder signs count as skulls whenever you wish."""
+        return [Token.SKULL] if you is self.card and token is Token.ELDER_SIGN else []
 
     @on_token(Token.ELDER_SIGN)
     def elder_sign(self, _: SkillTest) -> TokenEffect:

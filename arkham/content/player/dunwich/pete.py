@@ -42,7 +42,7 @@ class AshcanPete(Script):
 
     @on_token(Token.ELDER_SIGN)
     def elder_sign(self, _: SkillTest) -> TokenEffect:
-        """+2. Ready Duke."""
+        """+2, and Duke readies."""
         return TokenEffect(2, now=self._whistle)
 
     def _whistle(self, _: SkillTest) -> None:
@@ -63,7 +63,7 @@ class Duke(Script):
 
     @action(INVESTIGATE, cost=EXHAUST, target=_trails)
     async def sniff(self) -> None:
-        """Exhaust Duke to investigate with a base intellect of 4. You may move to a connecting location first."""
+        """Exhaust Duke to investigate with a base intellect of 4, either here or after moving one connection."""
         if self.target is not self.you.at:
             # An effect of its own, so that what answers the move comes before the test.
             await as_effect(self.game, do.move(self.you, self.target), self.card, self.you)

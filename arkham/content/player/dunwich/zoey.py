@@ -52,7 +52,7 @@ def _within_reach(this: Script, event: Engaged) -> list[Card]:
 class ZoeysCross(Script):
     @reaction(after(Engaged, by_you, _within_reach), cost=[EXHAUST, spend_resources(1)])
     async def sear(self, event: Engaged) -> None:
-        """After an enemy becomes engaged with you, exhaust this and pay 1 resource to deal it 1 damage."""
+        """Exhaust this and pay 1 resource to deal 1 damage to an enemy that has just engaged you."""
         await do.deal(await do.choose_card(self.you, "Damage which enemy?", _within_reach(self, event)), 1)
 
 

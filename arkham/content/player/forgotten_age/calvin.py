@@ -5,7 +5,7 @@ from functools import partial
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, SkillTest, TokenEffect, card, constant, on_token, revelation
-from arkham.rules.terms import INTELLECT, WILLPOWER, Skill, Token
+from arkham.rules.terms import INTELLECT, WILLPOWER, Loss, Skill, Token
 
 
 @card("04005")
@@ -51,5 +51,12 @@ class VoiceOfTheMessenger(Script):
         physical = await do.choose(
             self.you, "Suffer which?", {"Damage and physical trauma": 1, "Horror and mental trauma": 0}
         )
-        do.suffer_trauma(self.you, physical, 1 - physical)
-        await do.deal(self.you, physical, 1 - physical, direct=True)
+        you = self.you
+        do.suffer_trauma(you, physical, 1 - physical)
+        trauma, limit = (you.physical_trauma, you.face.health) if physical else (you.mental_trauma, you.face.sanity)
+        is_fatal = limit is not None and trauma >= limit
+        if is_fatal:
+            do.lose_investigator(you, Loss.KILLED if physical else Loss.INSANE)
+        await do.deal(you, physical, 1 - physical, direct=True)
+        if is_fatal:
+            await do.defeat_investigator(you)

@@ -37,7 +37,7 @@ class FinnEdwards(Script):
 
     @on_token(Token.ELDER_SIGN)
     def elder_sign(self, _: SkillTest) -> TokenEffect:
-        """+1 per exhausted enemy. If you succeed by 2 or more, you may discover 1 clue at your location."""
+        """+1 per exhausted enemy. A success by at least 2 also lets you discover 1 clue here."""
         return TokenEffect(sum(enemy.exhausted for enemy in self.game.enemies), on_success=self._pocket_a_clue)
 
     async def _pocket_a_clue(self, test: SkillTest) -> None:

@@ -6,7 +6,7 @@ from arkham.content.common.effects import heal_among
 from arkham.content.common.encounter import discarded_as_the_round_ends
 from arkham.content.common.player import discard_when_empty, own_tests_only, skill_bonus
 from arkham.content.common.protection import an_attack_damages_you, healable_horror_here, people_here
-from arkham.content.common.selectors import current_test, has, in_your_test, investigators_here, is_elite
+from arkham.content.common.selectors import current_test, has, in_your_test, is_elite, restockable
 from arkham.content.common.weapons import attack
 from arkham.rules import can, do, stats, values
 from arkham.rules.actions.aiming import attackable
@@ -36,7 +36,6 @@ from arkham.rules.engagement import engaged_enemies
 from arkham.rules.events import EnemyAttacks, HarmPlaced
 from arkham.rules.faces import define
 from arkham.rules.history import actions_completed_this_phase, an_enemy_fell_this_round
-from arkham.rules.keywords import uses
 from arkham.rules.log import label
 from arkham.rules.skilltests.model import matching_icons
 from arkham.rules.terms import AGILITY, COMBAT, INTELLECT, PLAY_AREA, Phase, Skill, Zone
@@ -67,14 +66,9 @@ class SurvivalKnife2(Script):
         await strike_first(self, event, 2, 1)
 
 
-def _restockable(this: Script) -> list[Card]:
-    assets = [asset for you in investigators_here(this) for asset in you.assets]
-    return [asset for asset in assets if uses.bears(asset, "supplies") or uses.bears(asset, "ammo")]
-
-
 @card("04018")
 class Venturer(Script):
-    @free(cost=[SPEND_USE, EXHAUST], target=_restockable)
+    @free(cost=[SPEND_USE, EXHAUST], target=lambda this: restockable(this, "supplies", "ammo"))
     def restock(self) -> None:
         """Spend 1 supply and exhaust this, to put 1 supply or ammo on an asset of an investigator here."""
         do.add_uses(self.target, 1)
@@ -175,7 +169,7 @@ class Kerosene(Script):
     async def burn_the_body(self) -> None:
         """If an enemy fell here this round, exhaust this and spend 1 supply.
 
-        Heal up to 2 horror among the investigators and Allies here.
+        The investigators and Allies here share 1 or 2 points of horror healing.
         """
         most = min(2, healable_horror_here(self))
         horror = await do.choose_number(self.you, "Heal how much horror?", min(1, most), most)

@@ -34,7 +34,7 @@ class FatherMateo(Script):
         limit=once_per(Period.GAME),
     )
     async def miracle(self, event: TokenRevealed) -> None:
-        """Once a game, cancel anyone's auto-fail token, and treat it as an elder sign."""
+        """Once a game, cancel anyone's auto-fail: an elder sign takes its place."""
         await do.cancel_token(self, event)
         await treat_as_revealed(event.reveal, Token.ELDER_SIGN)
 

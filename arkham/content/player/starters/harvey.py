@@ -63,5 +63,5 @@ class VaultOfKnowledge(Script):
 class ThriceDamnedCuriosity(Script):
     @revelation
     async def know_too_much(self) -> None:
-        """Take 1 damage for every 3 cards in your hand."""
+        """Take damage equal to a third of the cards that you hold, rounded down."""
         await do.take_damage(self.you, len(self.you.hand) // 3)

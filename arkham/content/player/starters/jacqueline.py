@@ -78,6 +78,6 @@ class DarkFuture(Script):
 
     @forced(at(TurnEnds, by_you))
     async def search_for_hope(self, _: TurnEnds) -> None:
-        """At the end of your turn, reveal 5 tokens. Discard this if the elder sign is among them."""
+        """As your turn ends, reveal 5 tokens. Discard this if the elder sign is among them."""
         if Token.ELDER_SIGN in await do.reveal_outside_test(self.you, 5):
             await do.discard(self.card)

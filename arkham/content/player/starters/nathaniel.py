@@ -40,7 +40,7 @@ class NathanielCho(Script):
 
     @on_token(Token.ELDER_SIGN)
     def elder_sign(self, test: SkillTest) -> TokenEffect:
-        """+1, and a successful attack returns an event from your discard pile to your hand."""
+        """+1. If it is an attack and it hits, take back one of your discarded events."""
         if test.action is not ActionType.FIGHT:
             return TokenEffect(1)
         return TokenEffect(1, on_success=lambda _: reclaim(self.you, lambda card: card.face.is_event))
@@ -50,7 +50,7 @@ class NathanielCho(Script):
 class RandallCho(Script):
     @reaction(after(EntersPlay, to_itself), only_if=lambda this: this.you.damage or this.you.deck or this.you.discard)
     async def look_after(self, _: EntersPlay) -> None:
-        """After this enters play, heal 3 damage, or search your deck and discard pile for a Weapon and play it."""
+        """As he arrives, he heals you of 3 damage, or finds a Weapon in your deck or discards for you to play."""
         you = self.you
         if you.damage and await do.choose(
             you, "How does Randall help?", {"Heal 3 damage": True, "Find a Weapon": False}

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from arkham.content.common.player import own_tests_only
 from arkham.content.common.selectors import current_test
 from arkham.content.common.signatures import reclaimable
 from arkham.rules import can, do, stats
@@ -11,7 +12,6 @@ from arkham.rules.declare import (
     SkillTest,
     TokenEffect,
     card,
-    commit_rule,
     constant,
     free_after_commits,
     if_successful,
@@ -47,10 +47,7 @@ class WinifredHabbamock(Script):
 
 @card("60302")
 class AnythingYouCanDoBetter(Script):
-    @commit_rule
-    def solo_act(self, test: SkillTest) -> bool:
-        """Commit this only to your own test."""
-        return test.you is self.you
+    solo_act = own_tests_only()
 
 
 @card("60303")

@@ -1,5 +1,7 @@
 """The core set and The Dream-Eaters."""
 
+from dataclasses import replace
+
 from arkham.content.common.effects import flee, holds_enemies
 from arkham.content.common.selectors import titled, your_turn
 from arkham.content.player.core.seeker import DrMilanChristopher
@@ -63,7 +65,7 @@ def _shows_no_minus(test: SkillTest) -> bool:
     for revealed in test.reveal.resolved:
         effect = token_effect(test, revealed.token, revealed.read_by)
         has_modifier = effect.automatic is not False and bool(effect.modifier or not effect.reveal_another)
-        if has_modifier and modifier(test, revealed) >= 0:
+        if has_modifier and modifier(test, replace(revealed, is_muted=False)) >= 0:
             return True
     return False
 

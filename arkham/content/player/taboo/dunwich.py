@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from arkham.catalog import Keyword
-from arkham.content.common.combat import shoot_from_afar
+from arkham.content.common.combat import is_an_awkward_shot, shoot_from_afar
 from arkham.content.common.player import one_per_test
 from arkham.content.common.selectors import clues_here, is_elite, titled
 from arkham.content.common.spells import revealed_here, shows_in_test, tempt_fate
@@ -14,7 +13,6 @@ from arkham.content.player.dunwich.rex import RexMurphy
 from arkham.content.player.dunwich.rogue_events import AceInTheHole, QuickThinking
 from arkham.content.player.taboo.shared import LATEST, SYMBOLS, count_toward, effect_of, is_within
 from arkham.rules import can, do, stats, values
-from arkham.rules.actions.aiming import stands_aloof
 from arkham.rules.actions.economy import is_taking_turn
 from arkham.rules.cards import Card
 from arkham.rules.declare import (
@@ -97,16 +95,13 @@ class TabooGaze2(HypnoticGaze2):
 
 
 def _is_a_long_shot(this: Script, event: TakingAim) -> bool:
-    enemy, here = event.target, this.you.location
-    if event.subject is not this.card or is_elite(enemy) or event.is_in_range:
-        return False
-    is_awkward = stands_aloof(enemy) or values.has_keyword(enemy, Keyword.RETALIATE)
-    return enemy.at in connections(here) or (enemy.at is here and is_awkward)
+    is_near = event.target.at in [this.you.location, *connections(this.you.location)]
+    return event.subject is this.card and is_near and not is_elite(event.target)
 
 
 @rewritten("02226", 4, LATEST)
 class TabooSpringfield(Springfield):
-    @reaction(would(TakingAim, by_you, _is_a_long_shot))
+    @reaction(would(TakingAim, by_you, _is_a_long_shot, is_an_awkward_shot))
     async def snipe(self, event: TakingAim) -> None:
         """It can attack an enemy up to 1 location away that is not Elite, ignoring aloof and retaliate."""
         await shoot_from_afar(self, event)

@@ -46,7 +46,7 @@ def test_the_better_first_aid_heals_both_kinds_from_an_ally(table):
     skids = table.seat(SKIDS, in_play=["03230", "Brother Xavier"])
     ally, skids.find("03230").uses = skids.find("Brother Xavier"), 1
     ally.damage = ally.horror = 2
-    skids.use("03230", ally)
+    skids.use("03230")
     assert (ally.damage, ally.horror, names(skids.discard)) == (1, 1, ["First Aid"])
 
 

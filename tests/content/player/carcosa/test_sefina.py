@@ -142,3 +142,11 @@ def test_03012_ruling_double_double_cannot_repeat_the_painted_world(table):
     sefina.play(PAINTING)
 
     assert (sefina.resources, table.prompt) == (8, None)
+
+
+def test_a_larger_opening_hand_adds_to_what_sefina_draws_and_keeps(table):
+    sefina = table.seat(SEFINA, in_play=["Studious"], deck_size=20)
+
+    table.run(lambda: prepare_investigators(table.game))
+
+    assert (len(sefina.hand), len(sefina.discard), len(sefina.deck)) == (9, 5, 6)

@@ -168,3 +168,12 @@ def test_lola_reacts_only_in_her_role(table, role, resources):
         lola.use("Lone Wolf")
 
     assert lola.resources == resources
+
+
+def test_03006_ruling_with_no_card_to_discard_lola_keeps_her_role(table):
+    lola = table.seat("Lola Hayes", deck_size=0)
+    take_role(lola.card, "seeker")
+
+    lola.draw_card("Crisis of Identity")
+
+    assert role_of(lola.card) == "seeker"

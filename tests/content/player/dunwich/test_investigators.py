@@ -213,11 +213,11 @@ def test_jim_may_make_his_elder_sign_a_skull_for_the_trumpet(table):
     far = table.seat("Daisy Walker", at="Northside", horror=2)
 
     jim.test("willpower", 1, token="elder sign")
-    jim.decline()
+    jim.choose("Elder sign")
     assert table.last_test == (True, 5, 1)
 
     jim.test("willpower", 1, token="elder sign")
-    jim.use("Jim Culver")
+    jim.choose("Skull")
     assert not jim.can("use", "Jim's Trumpet", target=far)
     jim.use("Jim's Trumpet", target=near)
     assert (table.last_test, near.horror) == ((True, 4, 1), 1)

@@ -292,3 +292,15 @@ def test_04004_ruling_an_auto_fail_beside_mateos_elder_sign_wins(table):
     mateo.choose("card")
 
     assert table.last_test == (False, 0, 1)
+
+
+@pytest.mark.parametrize(("choice", "loss"), [("Damage", "killed"), ("Horror", "insane")])
+def test_a_sixth_trauma_from_the_messenger_ends_calvin_at_once(table, choice, loss):
+    calvin, _ = table.seat(CALVIN), table.seat("Daisy Walker")
+    calvin.card.physical_trauma = calvin.card.mental_trauma = 5
+
+    calvin.draw_card("Voice of the Messenger")
+    calvin.choose(choice)
+
+    assert (calvin.card.lost, calvin.card.fate) == (loss, "defeated")
+    assert calvin.physical_trauma + calvin.mental_trauma == 11

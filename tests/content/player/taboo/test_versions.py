@@ -82,6 +82,17 @@ def test_the_winchester_counts_any_modifier_that_is_not_negative(table, roland, 
     assert priest.damage == damage
 
 
+@pytest.mark.parametrize(("first", "damage"), [("-1", 1), ("0", 3)])
+def test_the_winchester_reads_a_token_that_rexs_curse_put_back_by_its_own_modifier(table, first, damage):
+    rex = table.seat("Rex Murphy", in_play=[taboo(".35 Winchester")])
+    rex.draw_card("Rex's Curse")
+    target = table.spawn("Icy Ghoul", engaged_with=rex)
+
+    rex.use(".35 Winchester", target=target, token=[first, "-1"])
+
+    assert (table.last_test[0], target.damage) == (True, damage)
+
+
 def test_three_aces_leave_the_game(roland):
     aces = [roland.give(taboo("Three Aces")) for _ in range(3)]
 
