@@ -198,6 +198,8 @@ def main(arguments: Sequence[str]) -> int:
     earlier = json.loads(options.results.read_text(encoding="utf-8")) if options.results.exists() else {}
     trials = Trials(options, earlier)
     status = pytest.main([*PYTEST, *options.tests], [trials])
+    if not trials.killers:
+        return int(status)
     results = earlier | {mutant.name: killer for mutant, killer in trials.killers.items()}
     options.results.write_text(json.dumps(results, indent=1), encoding="utf-8")
     share = summarise(trials, options.targets)

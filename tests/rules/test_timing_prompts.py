@@ -42,19 +42,18 @@ def test_an_effect_that_is_cut_short_leaves_nothing_on_the_stack(table):
     assert table.view(roland).stack == ()
 
 
-@pytest.mark.parametrize("zone", ["hand", "deck"])
-def test_a_card_is_named_only_to_a_player_who_knows_it(table, zone):
-    eye = watch(when(Discarded))
-    roland, daisy = table.seat("Roland Banks", in_play=[eye]), table.seat("Daisy Walker", in_play=[eye])
-    card = daisy.give("06087", zone)
-    do.show(card, daisy.card)
+@pytest.mark.parametrize(("zone", "holder"), [("hand", 0), ("hand", 1), ("deck", 1)])
+def test_a_card_is_named_only_to_a_player_who_knows_it(table, zone, holder):
+    seats = [table.seat(name, in_play=[watch(when(Discarded))]) for name in ("Roland Banks", "Daisy Walker")]
+    card = seats[holder].give("06087", zone)
+    do.show(card, card.holder)
 
-    table.run(lambda: happen(Discarded(card, daisy.card, card.zone)))
+    table.run(lambda: happen(Discarded(card, card.holder, card.zone)))
 
-    assert table.prompt.prompt == "React as an unseen card is discarded?"
-    roland.decline()
-    assert table.prompt.prompt == f"React as {card.face.label} is discarded?"
-    daisy.decline()
+    for seat in seats:
+        name = card.face.label if seat is seats[holder] else "an unseen card"
+        assert table.prompt.prompt == f"React as {name} is discarded?"
+        seat.decline()
 
 
 @pytest.mark.parametrize(("kind", "words"), [(Defeated, "is defeated"), (LeavesPlay, "leaves play")])

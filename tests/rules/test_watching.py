@@ -48,6 +48,7 @@ def test_interrupts_are_inside_an_event_and_after_abilities_follow_it(table):
     roland.use(watch)
 
     assert (outline.lines, outline.open) == (["DoomPlaced", "  forced when", "reaction after"], [])
+    assert roland.resources == 5 + 2
 
 
 def test_a_cancelled_event_is_closed(table):

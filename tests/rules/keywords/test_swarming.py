@@ -1,8 +1,8 @@
 from arkham.catalog import Keyword
 from arkham.rules import do, stats, values
-from arkham.rules.declare import after, when
+from arkham.rules.declare import after, at, when
 from arkham.rules.engagement import engaged_enemies
-from arkham.rules.events import EnemyAttacks, EntersPlay, Spawned
+from arkham.rules.events import Defeated, EnemyAttacks, EntersPlay, Spawned
 from arkham.rules.terms import Zone
 from tests.rules.props import both_ways_to_lose, constant, enemy, forced, gain, lay_map, names, rule
 
@@ -202,3 +202,13 @@ def test_lost_afterwards_the_swarm_still_shields_its_host(table, strip):
     table.run(lambda: do.deal(pack, 2))
 
     assert (pack.in_play, len(pack.swarm)) == (True, 2)
+
+
+def test_no_damage_spills_to_a_host_that_has_left_play(table):
+    table.seat("Roland Banks")
+    host = table.spawn(enemy("Hive", health=1), swarm=1, exhausted=True)
+    rule(table, forced(at(Defeated), lambda *_: do.discard(host)))
+
+    table.run(lambda: do.deal(host.swarm[0], 3))
+
+    assert (table.prompt, host.in_play) == (None, False)

@@ -5,9 +5,10 @@ import pytest
 from arkham.catalog import Keyword
 from arkham.rules import declare, do, stats
 from arkham.rules.declare import FIGHT, Easing, Script, TokenEffect, after, once_per
-from arkham.rules.events import CardPlayed, Negated, TokenRevealed
-from arkham.rules.skilltests.model import Result
-from arkham.rules.terms import AGILITY, COMBAT, Period, Token
+from arkham.rules.events import CardPlayed, DoomPlaced, Negated, TokenRevealed
+from arkham.rules.skilltests.model import Result, SkillTest
+from arkham.rules.skilltests.steps import run_test
+from arkham.rules.terms import AGILITY, COMBAT, ActionType, Period, Token
 from tests.rules.props import (
     TEXT,
     action,
@@ -109,7 +110,12 @@ def test_the_results_stop_when_the_tester_falls(table, roland):
 
 def test_a_cancelled_failure_leaves_only_the_results_of_helpful_cards(table, roland):
     heard = []
-    flaw = make("skill", "Flaw", declare.if_failed()(pay), icons={"wild": 1}, weakness="other")
+
+    def pay_double(this, _):
+        """Gain 2 resources."""
+        do.gain_resources(this.you, 2)
+
+    flaw = make("skill", "Flaw", declare.if_failed()(pay_double), icons={"wild": 1}, weakness="other")
     rule(table, constant(stats.FAILURE_IS_CANCELLED, lambda *_: True), name="Mercy")
     rule(table, forced(after(Negated), lambda _, negated: heard.append(negated.subject.name)))
     symbols(table, skull=TokenEffect(-8, on_failure=lambda test: do.take_horror(test.you, 1)))
@@ -270,3 +276,37 @@ def test_an_aid_to_a_card_helps_its_players_tests_while_it_resolves_and_no_other
     roland.play(roland.give(event("Drill", on_play(both_test))), how="with Coach (+2 skill value)", token=[0, 0, 0])
 
     assert [entry.figures[1] for entry in table.game.log if entry.kind == "verdict"] == [4 + 2, 2, 4]
+
+
+def test_the_rest_of_an_effect_is_still_one_effect_after_its_test(table, roland):
+    heard = []
+    rule(table, forced(after(DoomPlaced), lambda *_: heard.append(roland.resources)))
+
+    async def trial(this):
+        await do.test(this, COMBAT, 1)
+        await do.place_doom(this.game.agenda)
+        pay(this)
+
+    roland.encounter(treachery("Trial", revelation(trial)), token=0)
+
+    assert heard == [6]
+
+
+def test_an_enemy_in_a_hand_is_shown_when_it_is_attacked_and_its_keywords_are_inactive(table, roland):
+    daisy = table.seat("Daisy Walker")
+    lurker = roland.give(enemy("Lurker", keywords={Keyword.HIDDEN, Keyword.RETALIATE}))
+    assert "Lurker" not in repr(table.view(daisy))
+
+    attack = SkillTest(Script(roland.card, roland.card), COMBAT, 9, ActionType.FIGHT, lurker)
+    roland.undergo(lambda: run_test(attack), token=0)
+
+    assert ("Lurker" in repr(table.view(daisy)), roland.damage) == (True, 0)
+
+
+def test_a_test_for_one_who_is_eliminated_neither_succeeds_nor_fails(table, roland):
+    table.seat("Daisy Walker")
+    table.run(lambda: do.resign(roland.card))
+
+    [test] = attempt(roland, COMBAT, 1)
+
+    assert (test.succeeded, test.failed) == (False, False)
