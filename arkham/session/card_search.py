@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
+import arkham.content  # noqa: F401 - it gives the cards their faces
 from arkham.catalog import CardFacts, Wording, catalog, playable_codes
 from arkham.catalog.names import fold
 from arkham.decks.deck import RANDOM_WEAKNESS
@@ -23,6 +24,7 @@ class CardIndex:
         self.cards, self._wording = list(cards), wording
         self._titles = {card.code: fold(f"{card.label} {wording.get(card.code, card).name}") for card in self.cards}
         self._labels = {card.code: _labels(card) for card in self.cards}
+        self._texts: dict[str, str] = {}
 
     def name(self, card: CardFacts) -> str:
         """Its label, in the synced language if there is one."""
@@ -44,10 +46,15 @@ class CardIndex:
         found, words = self.cards, query.split()
         for word in words:
             found = [card for card in found if self._fits(card, word)]
-        if fold(phrase):
-            found = [card for card in found if fold(phrase) in fold(" ".join(self.text(card)))]
+        if phrase := fold(phrase):
+            found = [card for card in found if phrase in self._folded_text(card)]
         title = fold(query)
         return sorted(found, key=lambda card: title not in self._titles[card.code]) if title else found
+
+    def _folded_text(self, card: CardFacts) -> str:
+        if card.code not in self._texts:
+            self._texts[card.code] = fold(" ".join(self.text(card)))
+        return self._texts[card.code]
 
     def _fits(self, card: CardFacts, word: str) -> bool:
         if levels := _LEVELS.fullmatch(word):

@@ -105,9 +105,9 @@ def test_two_groups_exchange_files(campaign):
     assert "Waiting for the other group" in campaign("record", "a", typed=WON_1A + "3\n")
     campaign("record", "b", typed=WON_1B)
 
-    for group in "ab":
-        campaign("send", f"{group}.json", "-c", group)
-    campaign("receive", "b.json", "-c", "a")
+    campaign("send", "b.json", "-c", "b")
+    out = campaign("play", "a", typed="receive b.json\nsend a.json\n")
+    assert out.count("The other group is waiting for your message") == 1
 
     assert "Recorded: the black cat is at your side" in campaign("receive", "a.json", "-c", "b")
     assert "received already" in campaign("receive", "a.json", "-c", "b", status=2)

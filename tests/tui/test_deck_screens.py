@@ -64,6 +64,25 @@ async def test_a_new_deck_starts_with_what_is_required_and_a_broken_file_is_name
     assert load_deck(decks_folder() / "deleted" / "roland-banks-2.json").cards == {"01000": 1, "01006": 1, "01007": 1}
 
 
+async def test_a_decks_options_change_what_it_may_hold():
+    path = keep_deck(load_deck("tony-morgan").model_copy(update={"name": "Tony"}))
+    keep_deck(load_deck("roland-banks"))
+    async with playing(Settings()) as player:
+        await player.open("Decks")
+        await player.press("down", "enter", "o")
+        player.app.screen.query_one("#faction_selected").value = "seeker"
+        await player.fill("Tony the scholar")
+        await player.type("/deduction 0")
+        assert "Seeker skill" in player.text()
+        await player.press("enter", "s", "up", "enter", "o")
+        player.app.screen.query_one("#back").value = "90024"
+        await player.fill("Roland by the book")
+        await player.press("v")
+        assert "needs 3 different Directive cards" in words(player)
+
+    assert (load_deck(path).name, load_deck(path).choices["faction_selected"]) == ("Tony the scholar", "seeker")
+
+
 async def test_a_single_scenario_offers_to_leave_out_unplayable_cards():
     runic_axe = "09022"
     path = keep_deck(with_card(without_card(load_deck("roland-banks"), MACHETE), runic_axe))

@@ -96,6 +96,7 @@ class Dialogue:
                 {"Enter its result": campaign.report},
             )
         else:
+            show(["The other group is waiting for your message: type send FILE."] * campaign.owes_message)
             self._act("What next? Type help for more.", self._between_scenarios())
 
     def _between_scenarios(self) -> dict[str, Action]:

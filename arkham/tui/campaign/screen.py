@@ -59,6 +59,9 @@ class CampaignScreen(Sheet):
         """How many new rows are showing, if they leave no room for the options."""
         self._seen: object = None
         self._look()
+        if campaign.code is not None and not any(side.members for side in self._sides):
+            other = "B" if self._sides[0].letter == "A" else "A"
+            self.say(f"The other group plays side {other}, with the code {campaign.code}.")
 
     def on_mount(self) -> None:
         if self.campaign.stage is Stage.GAME and not self.campaign.notices:
@@ -139,13 +142,13 @@ class CampaignScreen(Sheet):
     def hints(self) -> list[Hint]:
         return [
             ("Enter", "read on" if self._page_rows else "take", "enter"),
+            ("q", "leave", "q"),
             ("l", "log", "l"),
             ("b", "bag", "b"),
             ("d", "decks", "d"),
             ("p", "players", "p"),
             *[("m", "messages", "m")] * (self.campaign.code is not None),
             ("u", "undo", "u"),
-            ("q", "leave", "q"),
             ("c", "correct", "c"),
             ("s", "story", "s"),
             ("e", "export", "e"),

@@ -30,7 +30,9 @@ _NOBODY = ""
 
 
 def player_choices() -> list[tuple[str, str]]:
-    return [("A person", PERSON), *[(f"The {name} bot", name) for name in BOTS]]
+    """The random bot is no partner to speak of, so it comes last."""
+    bots = sorted(BOTS, key=lambda name: name == "random")
+    return [("A person", PERSON), *[(f"The {name} bot", name) for name in bots]]
 
 
 class NewCampaignScreen(Form[HostedCampaign]):

@@ -9,6 +9,7 @@ from arkham.catalog import CardFacts, catalog
 from arkham.decks import Deck, check_deck, deck_experience, unplayable
 from arkham.decks.build import Build
 from arkham.decks.checks.picks import offered_picks, pick_name
+from arkham.decks.choosing import parallel_versions
 from arkham.decks.library import keep_deck
 from arkham.session.card_search import is_playable
 from arkham.session.settings import Settings
@@ -70,6 +71,10 @@ class DeckOptions(Form[Deck]):
         yield field("Name", Input(deck.name, max_length=max(80, len(deck.name)), compact=True))
         lists = [(f"{taboo.id}, from {taboo.start}", taboo.id) for taboo in reversed(catalog().taboos)]
         yield field("Taboo list", Picker([("None", 0), *lists], deck.taboo or 0, id="taboo"))
+        versions = [(f"Parallel ({card.code})", card.code) for card in parallel_versions(catalog()[deck.investigator])]
+        for side, code in (("front", deck.front), ("back", deck.back)) if versions else ():
+            chosen = _OPEN if code is None else catalog().original(code).code
+            yield field(f"The card's {side}", Picker([("The usual one", _OPEN), *versions], chosen, id=side))
         for key, values in self._picks.items():
             choices = [("Whichever suits the cards", _OPEN), *[(value.capitalize(), value) for value in values]]
             chosen = deck.choices.get(key, _OPEN)
@@ -86,4 +91,5 @@ class DeckOptions(Form[Deck]):
             "taboo": self.query_one("#taboo", Picker).picked or None,
             "choices": {key: value for key, value in (self._deck.choices | picks).items() if value != _OPEN},
         }
-        self.dismiss(self._deck.model_copy(update=changes))
+        sides = {str(picker.id): picker.picked or None for picker in self.query("#front, #back").results(Picker)}
+        self.dismiss(self._deck.model_copy(update=changes | sides))
