@@ -78,7 +78,7 @@ async def test_a_decks_options_change_what_it_may_hold():
         player.app.screen.query_one("#back").value = "90024"
         await player.fill("Roland by the book")
         await player.press("v")
-        assert "needs 3 different Directive cards" in words(player)
+        assert "Deduction is a level 0 Seeker skill, but" in words(player)  # The parallel back has no Seeker cards.
 
     assert (load_deck(path).name, load_deck(path).choices["faction_selected"]) == ("Tony the scholar", "seeker")
 
