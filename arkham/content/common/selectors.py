@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from arkham.catalog import Keyword
+from arkham.catalog import Keyword, Slot
 from arkham.rules import can, stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, SkillTest
@@ -20,6 +20,21 @@ def has(card: Card, *traits: str) -> bool:
 
 def is_elite(enemy: Card) -> bool:
     return values.has_trait(enemy, "Elite")
+
+
+def is_scenario_card(card: Card) -> bool:
+    """That includes an enemy or treachery weakness in play, and a story asset that nobody has."""
+    return not card.face.is_player_type or (card.face.is_asset and card.owner is None and card.controller is None)
+
+
+def is_double_sided(card: Card) -> bool:
+    """With no deck's back, it cannot go into a deck."""
+    return not card.is_swarm_card and (card.facts.back is not None or card.facts.is_back)
+
+
+def takes_up(asset: Card, slot: Slot) -> bool:
+    you = asset.controller if asset.in_play else None
+    return slot in asset.face.slots and not (you and stats.NEEDS_NO_SLOT.holds(asset, slot, you.assets))
 
 
 def titled(cards: Iterable[Card], *titles: str) -> list[Card]:
@@ -80,7 +95,7 @@ def is_attempting(you: Investigator, action: ActionType) -> bool:
 def is_testing(you: Investigator, skill: Skill) -> bool:
     """Whether the skill counts toward a test of theirs, as the one tested or as one added to it."""
     test = you.game.test
-    return test is not None and test.you is you and skill in (test.skill, test.added, test.merged)
+    return test is not None and test.you is you and test.counts(skill)
 
 
 def current_test(this: Script) -> SkillTest:

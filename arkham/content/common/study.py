@@ -1,5 +1,6 @@
 """Pieces for cards that live on clues, secrets and a full hand."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from arkham.content.common.effects import for_each
@@ -45,6 +46,15 @@ def a_clue_lies_here(this: Script, _: object = None) -> bool:
 
 def discoverable(you: Investigator, locations: Iterable[Card]) -> list[Card]:
     return [location for location in locations if can.discover(you, location)]
+
+
+async def discover_among(you: Investigator, locations: Sequence[Card], count: int, shares: Counter[Card]) -> None:
+    """Share out clues among locations, on top of `shares`, and then discover each location's share at once."""
+    for _ in range(count):
+        if places := [place for place in discoverable(you, locations) if place.clues > shares[place]]:
+            shares[await do.choose_card(you, "Discover a clue where?", places)] += 1
+    for place, share in shares.items():
+        await do.discover(you, share, place)
 
 
 def revealed(locations: Iterable[Card]) -> list[Card]:

@@ -125,10 +125,19 @@ class SkillTest:
 
     def boost_skill(self, source: Card, skill: Skill, amount: int) -> None:
         """Raise one skill for this test. It counts twice if that skill is both tested and added."""
-        if skill in (self.skill, self.merged):
-            self.boost(source, amount)
-        if skill is self.added:
-            self._added_boost += amount
+        if times := self._parts(self.skill, self.merged).count(skill):
+            self.boost(source, times * amount)
+        self._added_boost += amount * self._parts(self.added).count(skill)
+
+    def counts(self, skill: Skill) -> bool:
+        """Whether the skill is the one tested, or is added to it."""
+        return skill in self._parts(self.skill, self.added, self.merged)
+
+    def _parts(self, *skills: Skill | None) -> list[Skill]:
+        parts = [skill for skill in skills if skill is not None]
+        if stats.SKILLS_ADDED in self.game.index:
+            parts += [part for skill in parts for part in stats.SKILLS_ADDED.gather(self.you, skill)]
+        return parts
 
     def contribution(self, card: Card) -> int:
         """What a committed card adds to the skill value."""

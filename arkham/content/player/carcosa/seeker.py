@@ -53,11 +53,11 @@ class Fieldwork(Script):
 @card("03025")
 class ArchaicGlyphs(Script):
     @action(
-        cost=discard_from_hand(matches=lambda held: values.icons(held, INTELLECT) > 0),
+        cost=discard_from_hand(matches=lambda held: values.icons(held, INTELLECT) + values.icons(held, None) > 0),
         only_if=lambda this: this.card.in_play,
     )
     def pore_over(self) -> None:
-        """Discard a card with an intellect icon from your hand, to put 1 secret on this."""
+        """Discard a card with an intellect or wild icon from your hand, to put 1 secret on this."""
         do.add_counters(self.card, SECRETS, 1)
 
     @condition(lambda this: this.card.count(SECRETS) >= 3)

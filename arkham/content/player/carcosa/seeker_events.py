@@ -84,7 +84,7 @@ class LogicalReasoning(Script):
         target=lambda this: [you for you in investigators_here(this) if _troubles(this, [you], _threats(you))],
     )
     async def reassure(self) -> None:
-        """With a clue in hand: an investigator here heals 2 horror, or discards a Terror from their threat area."""
+        """If you have a clue, an investigator here heals 2 horror, or discards a Terror from their threat area."""
         patient = self.chosen_investigator
         await _reason_away(patient, _troubles(self, [patient], _threats(patient)))
 

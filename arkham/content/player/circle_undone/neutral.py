@@ -4,6 +4,7 @@ from functools import partial
 
 from arkham.catalog import Slot
 from arkham.content.common.effects import for_each
+from arkham.content.common.log_entries import COFFER_OPENED
 from arkham.content.common.player import extra_slots
 from arkham.content.common.selectors import has
 from arkham.content.common.tarot import enters_from_opening_hand
@@ -28,8 +29,6 @@ from arkham.rules.events import EntersPlay
 from arkham.rules.keywords import exile
 from arkham.rules.slots import ExtraSlot
 from arkham.rules.terms import Period, Skill
-
-COFFER_OPENED = "the Council's Coffer was opened"
 
 
 @card("05040")

@@ -3,7 +3,7 @@
 from operator import methodcaller
 
 from arkham.catalog import Slot
-from arkham.content.common.selectors import has, token_can_be_cancelled, your_turn
+from arkham.content.common.selectors import has, is_scenario_card, takes_up, token_can_be_cancelled, your_turn
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import FIGHT, Cost, Script, after, at_most, by_you, card, lasting_constant, play, when, would
@@ -16,7 +16,7 @@ from arkham.rules.zones import discardable, discardable_assets
 
 def _throwable(this: Script) -> list[Card]:
     held = [one for one in discardable(this.you) + discardable_assets(this.you) if one is not this.card]
-    return [one for one in held if one.face.is_asset and has(one, "Item") and Slot.HAND in one.face.slots]
+    return [one for one in held if one.face.is_asset and has(one, "Item") and takes_up(one, Slot.HAND)]
 
 
 @card("05037")
@@ -63,7 +63,7 @@ class BellyOfTheBeast(Script):
 
 
 def _falls_on_a_scenario_card(_: Script, event: DoomPlaced) -> bool:
-    return event.amount > 0 and event.subject.owner is None and event.subject.controller is None
+    return event.amount > 0 and is_scenario_card(event.subject)
 
 
 @card("05237")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from arkham.content.common.log_entries import DREAMS_INTERPRETED
 from arkham.content.common.selectors import titled
 from arkham.rules import do, stats, values
 from arkham.rules.cards import Card, Investigator
@@ -26,8 +27,6 @@ def _is_a_breakthrough(_: Script, event: TestSucceeded) -> bool:
 
 @card("06112")
 class Untranslated(Script):
-    ENTRY = "you have interpreted the dreams"
-
     @action(only_if=_waiting_essence)
     async def recall(self) -> None:
         """Take Essence of the Dream from your bonded cards into your hand."""
@@ -35,11 +34,11 @@ class Untranslated(Script):
 
     @reaction(
         after(TestSucceeded, by_you, _is_a_breakthrough),
-        only_if=lambda this: Untranslated.ENTRY not in this.game.record,
+        only_if=lambda this: DREAMS_INTERPRETED not in this.game.record,
     )
     def interpret(self, _: TestSucceeded) -> None:
         """After you succeed by 3 or more with Essence of the Dream committed, record that in the campaign log."""
-        do.record(self.game, self.ENTRY)
+        do.record(self.game, DREAMS_INTERPRETED)
 
 
 @card("06113")

@@ -1,6 +1,8 @@
 """The Dunwich Legacy's Seeker assets and skills, with their other levels."""
 
+from arkham.content.common.effects import draw_and_gain
 from arkham.content.common.player import paid_boost
+from arkham.content.common.redrawing import can_be_redrawn, redraw
 from arkham.content.common.selectors import clues_here, investigators_here, you_can_draw, your_turn
 from arkham.content.common.study import DROP_A_CLUE, a_clue_lies_here, holding, larger_hand
 from arkham.rules import can, do, stats
@@ -22,7 +24,6 @@ from arkham.rules.declare import (
     to_itself,
     when,
 )
-from arkham.rules.drawing import refill_encounter_deck
 from arkham.rules.engagement import engaged_enemies
 from arkham.rules.events import EncounterDrawn, EntersPlay
 from arkham.rules.script import Ability
@@ -82,8 +83,7 @@ class EmpoweringElixir(Script):
     @action(cost=[SPEND_USE, EXHAUST], target=investigators_here)
     async def dose(self) -> None:
         """Exhaust this and spend 1 supply: an investigator at your location gets 2 resources and draws a card."""
-        do.gain_resources(self.chosen_investigator, 2)
-        await do.draw(self.chosen_investigator)
+        await draw_and_gain(self.chosen_investigator, 1, 2)
 
 
 @card("02108")
@@ -136,8 +136,7 @@ class InquiringMind(Script):
 
 
 def _can_be_put_back(this: Script, event: EncounterDrawn) -> bool:
-    """One card cannot be shuffled into an empty deck."""
-    return event.from_encounter_deck and can.cancel(event) and can.draw_encounter(this.game)
+    return event.from_encounter_deck and can_be_redrawn(this, event)
 
 
 @card("02302")
@@ -148,8 +147,4 @@ class DrWilliamTMaleson(Script):
 
         That draw is cancelled and the card shuffled back, and you draw another.
         """
-        await do.cancel(self, event)
-        event.is_replaced = True
-        refill_encounter_deck(self.game)
-        do.note(self.game, "zone", "{} is shuffled into the encounter deck.", event.subject)
-        do.shuffle_in(self.game, [event.subject])
+        await redraw(self, event)

@@ -13,7 +13,7 @@ from arkham.content.common.selectors import (
     you_can_draw,
     your_turn,
 )
-from arkham.content.common.study import a_clue_lies_here, discoverable, revealed, use_up
+from arkham.content.common.study import a_clue_lies_here, discover_among, revealed, use_up
 from arkham.rules import can, do, stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
@@ -84,12 +84,8 @@ class SeekingAnswers(Script):
     async def gather(self, test: SkillTest) -> None:
         """Only the usual clue is replaced. Additional ones still come from the investigated location."""
         here = test.target or self.you.location
-        shares = Counter({here: stats.CLUES_DISCOVERED.total(test)})
-        for _ in range(self.clues):
-            if places := [place for place in discoverable(self.you, self.sources(here)) if place.clues > shares[place]]:
-                shares[await do.choose_card(self.you, "Discover a clue where?", places)] += 1
-        for place, count in shares.items():
-            await do.discover(self.you, count, place)
+        additional = Counter({here: stats.CLUES_DISCOVERED.total(test)})
+        await discover_among(self.you, self.sources(here), self.clues, additional)
 
 
 @card("60227")

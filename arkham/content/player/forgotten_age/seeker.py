@@ -1,12 +1,12 @@
 """The Forgotten Age's Seeker assets and skills, with their other levels."""
 
-import re
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Unpack
 
 from arkham.catalog import Slot
 from arkham.content.common.effects import for_each
+from arkham.content.common.log_entries import stone_difficulty, stone_entry
 from arkham.content.common.margins import reward
 from arkham.content.common.selectors import (
     clues_here,
@@ -16,6 +16,7 @@ from arkham.content.common.selectors import (
     in_your_test,
     investigators_here,
     is_affected,
+    is_scenario_card,
     you_can_draw,
 )
 from arkham.content.common.setbacks import tested_here
@@ -52,9 +53,6 @@ from arkham.rules.terms import AGILITY, INTELLECT, WILLPOWER, Period, Skill
 
 without_abilities("04106")  # Shrewd Analysis acts between games, through its `deck_effect`.
 
-_IDENTIFIED = "you have identified the stone"
-_IDENTIFIED_AT = re.compile(rf"{_IDENTIFIED} \((\d{{1,3}})\)")
-
 
 @card("04021")
 class DrElliHorowitz(Script):
@@ -88,7 +86,7 @@ class AncientStone(Script):
         await do.investigate(self, shroud=3, clues=1, begins=reward(self, 0, "Identify the stone", self._identify))
 
     async def _identify(self, test: SkillTest) -> None:
-        do.record(self.game, f"{_IDENTIFIED} ({test.difficulty})")
+        do.record(self.game, stone_entry(test.difficulty))
         if self.card.in_play:
             await do.discard(self.card)
 
@@ -97,8 +95,7 @@ class IdentifiedStone(Script):
     @constant(stats.STARTING_USES)
     def secrets(self, card: Card) -> int:
         """It starts with as many secrets as the difficulty at which the log says that the stone was identified."""
-        entries = filter(None, map(_IDENTIFIED_AT.fullmatch, self.game.record if card is self.card else ()))
-        return max([int(entry[1]) for entry in entries], default=0)
+        return max(filter(None, map(stone_difficulty, self.game.record)), default=0) if card is self.card else 0
 
 
 def _on_drawing(
@@ -172,7 +169,7 @@ class TrueUnderstanding(Script):
     @commit_rule
     def scenario_tests_only(self, test: SkillTest) -> bool:
         """Commit this only to a test that a scenario card's ability calls for."""
-        return not test.source.face.is_player_type
+        return is_scenario_card(test.source)
 
     @if_successful(clues_here)
     async def understand(self, _: SkillTest) -> None:

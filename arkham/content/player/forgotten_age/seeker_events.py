@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from arkham.content.common.selectors import enemies_here, has, investigators_here, is_elite
+from arkham.content.common.selectors import enemies_here, has, investigators_here, is_double_sided, is_elite
 from arkham.content.common.study import SECRETS, a_clue_lies_here, placeable
 from arkham.rules import do, stats, values
 from arkham.rules.cards import Card, Investigator
@@ -53,10 +53,9 @@ class Persuasion(Script):
 
     async def _win_over(self, _: SkillTest) -> None:
         enemy = self.target
-        has_an_encounter_back = enemy.facts.back is None and not enemy.facts.is_back
         if enemy.in_play and is_elite(enemy):
             await do.evade_enemy(self.you, enemy)
-        elif enemy.in_play and has_an_encounter_back:
+        elif enemy.in_play and not is_double_sided(enemy):
             await do.shuffle_away(enemy)
 
 

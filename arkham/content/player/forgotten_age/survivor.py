@@ -3,7 +3,7 @@
 from arkham.catalog import Slot
 from arkham.content.common.effects import draw_and_gain
 from arkham.content.common.player import limit_one
-from arkham.content.common.selectors import current_test, in_your_test, titled
+from arkham.content.common.selectors import current_test, in_your_test, takes_up, titled
 from arkham.rules import can, do, stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
@@ -114,9 +114,7 @@ class OnYourOwnPermanent(Script):
 
 
 def _has_company(this: Script) -> bool:
-    assets = this.you.assets
-    allies = [asset for asset in assets if Slot.ALLY in asset.face.slots]
-    return any(not stats.NEEDS_NO_SLOT.holds(ally, Slot.ALLY, assets) for ally in allies) and can.leave(this.card)
+    return any(takes_up(asset, Slot.ALLY) for asset in this.you.assets) and can.leave(this.card)
 
 
 @card("04236")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from arkham.content.common.effects import cancel_harm_up_to
-from arkham.content.common.selectors import is_elite
+from arkham.content.common.selectors import is_double_sided, is_elite
 from arkham.content.common.setbacks import fails_within
 from arkham.rules import can, do, stats, values
 from arkham.rules.cards import Card, Investigator
@@ -93,11 +93,7 @@ def _could_be_lost(_: Script, event: TestFailed) -> bool:
     test, enemy = event.test, event.test.target
     if test.action is not ActionType.EVADE or enemy is None or not test.target_remains:
         return False
-    return not is_elite(enemy) and can.leave(enemy) and not _is_double_sided(enemy)
-
-
-def _is_double_sided(enemy: Card) -> bool:
-    return not enemy.is_swarm_card and (enemy.facts.back is not None or enemy.facts.is_back)
+    return not is_elite(enemy) and can.leave(enemy) and not is_double_sided(enemy)
 
 
 def _dumb_luck(margin: int, *, bottom: bool) -> Ability:
@@ -158,7 +154,7 @@ def _shortfall(test: SkillTest) -> int:
 
 @card("04202")
 class AgainstAllOdds(Script):
-    @play(when(TestBegins, by_you, lambda _, event: _shortfall(event.test) > 0))
+    @play(when(TestBegins, by_you, lambda _, event: _shortfall(event.test) > 0 and can.reveal_for(event.test)))
     def dare(self, event: TestBegins) -> None:
         """Play as you begin a test. Reveal 1 more token for each point of difficulty above your base skill.
 

@@ -3,6 +3,7 @@
 Each changes the deck and the log before it does harm, since that harm may end the scenario.
 """
 
+from arkham.content.common.log_entries import DOOM_APPROACHES, HOUR_IS_NIGH, omen_entry
 from arkham.rules import do
 from arkham.rules.declare import Script, by_you, card, forced, play, revelation, when
 from arkham.rules.events import GameEnds
@@ -39,7 +40,7 @@ class ThePriceOfFailure(Script):
 
 def _draws_nearer(horror: int, omen: str, successor: str, title: str) -> Ability:
     async def toll(this: Script) -> None:
-        entry = f"{omen} for {this.you.name}"
+        entry = omen_entry(omen, this.you.name)
         if entry in this.game.record:
             await do.exchange(this.card, successor, DECK)
         do.record(this.game, entry)
@@ -51,12 +52,12 @@ def _draws_nearer(horror: int, omen: str, successor: str, title: str) -> Ability
 
 @card("04040")
 class Doomed(Script):
-    toll = _draws_nearer(1, "doom approaches", ACCURSED_FATE, "Accursed Fate")
+    toll = _draws_nearer(1, DOOM_APPROACHES, ACCURSED_FATE, "Accursed Fate")
 
 
 @card(ACCURSED_FATE)
 class AccursedFate(Script):
-    toll = _draws_nearer(2, "the hour is nigh", THE_BELL_TOLLS, "The Bell Tolls")
+    toll = _draws_nearer(2, HOUR_IS_NIGH, THE_BELL_TOLLS, "The Bell Tolls")
 
 
 @card(THE_BELL_TOLLS)

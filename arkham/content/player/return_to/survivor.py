@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from arkham.content.common.redrawing import can_be_redrawn, redraw
 from arkham.content.common.tarot import enters_from_opening_hand
 from arkham.content.player.core.survivor import DigDeep
-from arkham.rules import can, do
+from arkham.rules import do
 from arkham.rules.declare import EXHAUST, Script, after, by_you, card, reaction, when
 from arkham.rules.events import EncounterDrawn, TestFailed
 
@@ -19,9 +20,9 @@ class RabbitsFoot3(Script):
         await do.search_deck(self.you, partial(do.draw_these, self.you), depth=event.test.failed_by)
 
 
-def _could_be_sent_back(_: Script, event: EncounterDrawn) -> bool:
+def _could_be_sent_back(this: Script, event: EncounterDrawn) -> bool:
     drawn = event.subject
-    return drawn.owner is None and not drawn.face.is_weakness and can.draw_encounter(drawn.game)
+    return drawn.owner is None and not drawn.face.is_weakness and can_be_redrawn(this, event)
 
 
 @card("54009")
@@ -34,5 +35,4 @@ class NineOfRods(Script):
 
         Then draw another.
         """
-        await do.cancel(self, event)
-        event.is_replaced = await do.shuffle_away(event.subject)
+        await redraw(self, event)

@@ -20,7 +20,6 @@ from arkham.content.common.selectors import (
     your_turn,
 )
 from arkham.content.common.study import (
-    assets_in_hand,
     cards_here,
     discoverable,
     larger_hand,
@@ -193,7 +192,7 @@ class WhittonGreene2(Script):
 
 
 def _other_tomes(you: Investigator, returned: Card) -> list[Card]:
-    tomes = [held for held in assets_in_hand(you) if has(held, "Tome") and held.name != returned.name]
+    tomes = [held for held in at_hand(you) if held.face.is_asset and has(held, "Tome") and held.name != returned.name]
     return [tome for tome in tomes if can.play(you, tome, discount=2)]
 
 

@@ -64,9 +64,18 @@ class MindOverMatter2(Script):
     async def focus(self) -> None:
         """Play in your turn. Add your intellect to your combat and agility for the round, and draw a card."""
         do.begin(self, MindOverMatter2.reason, Period.ROUND)
+        do.begin(self, MindOverMatter2.carry_over, Period.ROUND)
         await do.draw(self.you)
 
     @lasting_constant(stats.SKILL)
     def reason(self, you: Investigator, skill: Skill) -> int:
         """Your intellect is added to your combat and agility."""
-        return values.skill(you, INTELLECT) if you is self.you and skill in (COMBAT, AGILITY) else 0
+        return values.skill(you, INTELLECT) if self._is_raised(you, skill) else 0
+
+    @lasting_constant(stats.SKILLS_ADDED)
+    def carry_over(self, you: Investigator, skill: Skill) -> list[Skill]:
+        """So is a boost to your intellect for one test."""
+        return [INTELLECT] if self._is_raised(you, skill) else []
+
+    def _is_raised(self, you: Investigator, skill: Skill) -> bool:
+        return you is self.you and skill in (COMBAT, AGILITY)

@@ -5,6 +5,7 @@ from collections import Counter
 from arkham.content.common.player import discard_when_empty, one_per_test, skill_bonus
 from arkham.content.common.selectors import clues_here, your_turn
 from arkham.content.common.setbacks import exiled_when_defeated_by, fails_within, tested_here
+from arkham.content.common.study import discover_among, discoverable, use_up
 from arkham.rules import can, do, stats
 from arkham.rules.actions.economy import deeds_under_way
 from arkham.rules.cards import Card
@@ -67,8 +68,7 @@ class Derringer18Level2(Script):
     @delayed(when(TestBegins, by_you, _fires_anew))
     def aimed(self, event: TestBegins) -> None:
         """This attack has +1 combat."""
-        if self.effect is not None:
-            do.end(self.game, self.effect)
+        use_up(self)
         event.test.boost_skill(self.card, COMBAT, 1)
 
 
@@ -132,8 +132,7 @@ class WillToSurvive0(Script):
     @delayed(when(TestBegins, by_you))
     def steady(self, _: TestBegins) -> None:
         """This test reveals no chaos token."""
-        if self.effect is not None:
-            do.end(self.game, self.effect)
+        use_up(self)
         do.modify(self, self.you, stats.REVEALS_NO_TOKEN, until=Period.TEST)
 
 
@@ -152,7 +151,7 @@ class LeatherCoat1(Script):
 
 def _clues_within_reach(this: Script, _: object = None) -> list[Card]:
     here = this.you.location
-    return [place for place in (here, *connections(here)) if can.discover(this.you, place)]
+    return discoverable(this.you, [here, *connections(here)])
 
 
 @card("60524")
@@ -160,12 +159,7 @@ class LookWhatIFound2(Script):
     @play(after(TestFailed, fails_within(3), investigating, _clues_within_reach))
     async def stumble_upon(self, _: TestFailed) -> None:
         """Play after you fail an investigation by 3 or less, to discover 2 clues here or at connecting locations."""
-        taken: Counter[Card] = Counter()
-        for _clue in range(2):
-            if places := [place for place in _clues_within_reach(self) if place.clues > taken[place]]:
-                taken[await do.choose_card(self.you, "Discover a clue where?", places)] += 1
-        for place, amount in taken.items():
-            await do.discover(self.you, amount, place)
+        await discover_among(self.you, _clues_within_reach(self), 2, Counter())
 
 
 @card("60526")

@@ -40,7 +40,7 @@ def test_fieldwork_ruling_not_the_test_in_progress(table):
 
 def test_translating_the_glyphs_and_its_ruling_on_secrets_from_elsewhere(table):
     rooms(table, 1, 0)
-    daisy = table.seat(DAISY, in_play=["03025"], hand=["01039", "Unexpected Courage", "04152"])
+    daisy = table.seat(DAISY, in_play=["03025"], hand=["01039", "Guts", "04152"])
     daisy.use("03025")
     daisy.choose("Deduction")
     assert (daisy.find("03025").count("secrets"), table.game.record) == (1, ())
@@ -49,8 +49,9 @@ def test_translating_the_glyphs_and_its_ruling_on_secrets_from_elsewhere(table):
     assert table.game.record == ("you have translated the glyphs",)
 
 
-def test_a_wild_icon_does_not_pay_for_the_glyphs(table):
-    assert not table.seat(DAISY, in_play=["03025"], hand=["Unexpected Courage"]).can("use", "03025")
+@pytest.mark.parametrize(("held", "pays"), [("Perception", True), ("Unexpected Courage", True), ("Guts", False)])
+def test_a_wild_icon_stands_for_intellect_on_the_glyphs(table, held, pays):
+    assert table.seat(DAISY, in_play=["03025"], hand=[held]).can("use", "03025") == pays
 
 
 @pytest.mark.parametrize(("token", "clues"), [(-2, 1), (0, 2), (1, 3)])

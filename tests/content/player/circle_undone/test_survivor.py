@@ -1,6 +1,6 @@
 import pytest
 
-from arkham.rules import do, values
+from arkham.rules import do, piles, values
 from arkham.rules.terms import Zone
 from tests.content.player.survivor_props import BOSS, FRIGHT, SKIDS, THUG, skills
 from tests.rules.props import lay_map, names, play_on
@@ -215,3 +215,39 @@ def test_the_nine_of_rods_swaps_an_encounter_card_for_another(table):
     assert len(table.game.encounter_discard) == 1
     assert skids.horror == (2 if fright in table.game.encounter_discard else 0)
     assert len([line for line in table.log if "draws" in line]) == 3
+
+
+def test_a_weakness_enemy_is_a_scenario_card_to_fortune_or_fate(table):
+    skids = table.seat(SKIDS, hand=["05237"])
+    acolyte = skids.draw_card("Silver Twilight Acolyte")
+
+    table.run(lambda: do.place_doom(skids.card))
+    assert table.prompt is None
+    table.run(lambda: do.place_doom(acolyte))
+    skids.play("05237")
+
+    assert acolyte.doom == 0
+
+
+def test_an_item_that_takes_up_no_slot_is_not_for_an_act_of_desperation(table):
+    skids = table.seat(SKIDS, hand=["04021", "05037"], deck=["Otherworldly Compass"])
+    skids.play("04021")
+    skids.use("04021")
+    table.spawn(THUG, engaged_with=skids)
+
+    assert skids.find("Otherworldly Compass").in_play
+    assert not skids.can("play", "05037")
+
+
+@pytest.mark.parametrize("code", ["54009", "02302"])
+def test_the_last_encounter_card_is_shuffled_back_with_the_discards(table, code):
+    skids = table.seat(SKIDS, in_play=[code], clues=1)
+    for found in table.game.encounter_deck.copy():
+        piles.place(found, Zone.ENCOUNTER_DISCARD)
+    table.stack_encounters(FRIGHT)
+
+    table.run(lambda: do.draw_encounter(skids.card))
+    skids.use(code)
+
+    assert len([line for line in table.log if "draws" in line]) == 2
+    assert len(table.game.encounter_discard) == 1

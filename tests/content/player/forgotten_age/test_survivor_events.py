@@ -182,3 +182,12 @@ def test_harm_that_cannot_be_cancelled_gets_past_perseverance_and_devils_luck(ta
     skids.encounter(FRIGHT)
 
     assert (skids.eliminated, table.prompt) == (True, None)
+
+
+def test_against_all_odds_is_not_offered_when_no_token_will_be_revealed(table):
+    skids = table.seat(SKIDS, hand=["04202", "01085"])
+    skids.play("01085")
+
+    skids.test("willpower", 4)
+
+    assert (table.prompt, table.last_test) == (None, (False, 2, 4))

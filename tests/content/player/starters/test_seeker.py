@@ -200,3 +200,28 @@ def test_the_upgraded_mind_over_matter_lasts_for_the_round(table):
     assert (values.skill(daisy.card, COMBAT), values.skill(daisy.card, AGILITY), len(daisy.hand)) == (8, 8, 1)
     next_turn(table, daisy)
     assert values.skill(daisy.card, COMBAT) == 2
+
+
+@pytest.mark.parametrize(("copies", "value"), [(1, 2 + 7), (2, 2 + 7 + 7)])
+def test_the_upgraded_mind_over_matter_passes_on_a_boost_to_intellect(table, copies, value):
+    daisy = table.seat(DAISY, hand=[*["60226"] * copies, *[FILLER] * 5], in_play=["02187"])
+    for _ in range(copies):
+        daisy.play("60226")
+
+    daisy.test("combat", 1, token=0, pause=True)
+    daisy.use("02187", ability="intellect")
+    table.resume()
+
+    assert table.last_test[1] == value
+
+
+def test_library_docent_plays_a_tome_from_a_backpack(table):
+    daisy = table.seat(DAISY, in_play=["60206"], hand=["04037", "60220"], deck=["01031"])
+    daisy.play("Backpack")
+    daisy.use("Backpack")
+    daisy.choose("Old Book of Lore")
+
+    daisy.play("60220")
+    daisy.use("60220")
+
+    assert (names(daisy.hand), daisy.find("01031").in_play) == (["Celaeno Fragments"], True)
