@@ -255,7 +255,8 @@ class Campaign:
         side, member = roster.find_member(self._settled, investigator)
         if deck is not None and (add or remove):
             raise CampaignError("Give either a whole deck or single cards, not both.")
-        return upgrades.quote(side, member, upgrades.swapped(member, add, remove) if deck is None else _deck(deck))
+        wanted = upgrades.swapped(member, add, remove) if deck is None else _deck(deck)
+        return upgrades.quote(side, member, wanted, self._settled.seed)
 
     def upgrade(
         self,
@@ -421,7 +422,9 @@ class Campaign:
 
     def _ready(self, side: Side, scenario: str) -> str:
         for member in side.party:
-            if member.deck.exiled and (problems := upgrades.quote(side, member, member.deck).problems):
+            if member.deck.exiled and (
+                problems := upgrades.quote(side, member, member.deck, self._settled.seed).problems
+            ):
                 raise CampaignError(f"{member.name} must first replace exiled cards: {' '.join(problems)}")
         return scenario
 

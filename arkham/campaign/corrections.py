@@ -10,6 +10,7 @@ from arkham.campaign.state import CampaignState, Member
 from arkham.catalog import catalog
 from arkham.catalog.campaigns import scenario_facts
 from arkham.catalog.names import did_you_mean, fold
+from arkham.content.common.log_entries import STONE_IDENTIFIED, card_entry, plain_entries, stone_difficulty, stone_entry
 from arkham.game.background import LARGEST_BAG, LARGEST_TALLY, read_token
 
 WHY = "by hand"
@@ -46,8 +47,11 @@ def correct_side(ledger: Ledger, changes: SideCorrection) -> list[str]:
         text = " ".join(typed.split()).rstrip(".")
         if not 0 < len(text) <= _LONGEST_ENTRY:
             raise CampaignError(f"A log entry must have 1 to {_LONGEST_ENTRY} characters.")
-        # A Researched card's entry may end in a note that the card reads, such as a number.
-        if fold(text) not in known and not fold(text).startswith(tuple(map(fold, researched_entries().values()))):
+        text = card_entry(text, ()) or text
+        if fold(text).startswith(fold(STONE_IDENTIFIED)) and stone_difficulty(text) is None:
+            warnings.append(f"Ancient Stone gets its secrets from a difficulty, as in {stone_entry('N')!r}.")
+        # A Researched card's entry may end in a note, such as a number.
+        elif fold(text) not in known and not fold(text).startswith(tuple(map(fold, researched_entries().values()))):
             warnings.append(f"The guide never asks about {text!r}.{did_you_mean(text, known.values())}")
         ledger.record(known.get(fold(text), text))
     names = tally_names(ledger.state.guide, side.letter)
@@ -115,7 +119,7 @@ def _one_of(typed: str, known: Iterable[str], complaint: str) -> str:
 
 
 def _known_entries(state: CampaignState) -> dict[str, str]:
-    """Every entry that the guide can write or read, by its plain spelling."""
+    """Every entry that the guide or a player card can write or read, by its plain spelling."""
     entries = list(researched_entries().values())
     scripts = [reading(stop.reading).steps for stop in state.guide.order if stop.reading]
     for scenario in (name for stop in state.guide.order for name in stop.scenarios.values()):
@@ -124,6 +128,7 @@ def _known_entries(state: CampaignState) -> dict[str, str]:
         entries += [entry for entry in facts.reads.record if "{" not in entry]
         entries += [entry for each in facts.resolutions.values() for entry in each.record + each.record_for_other_side]
     names = [member.name for side in state.sides.values() for member in side.members]
+    entries += plain_entries(names)
     for step, _ in (found for steps in scripts for found in walk(steps)):
         entries += [step.record.replace(NAME, name) for name in names] if step.record else []
     return {fold(entry): entry for entry in entries}

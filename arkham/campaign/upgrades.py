@@ -7,6 +7,7 @@ from typing import NamedTuple
 from arkham.campaign.errors import CampaignError
 from arkham.campaign.guide import researched_entries
 from arkham.campaign.ledger import Ledger, with_copies
+from arkham.campaign.lots import drawn_versions, missed_draws
 from arkham.campaign.roster import embedded, playability_warnings, trauma_from_cards
 from arkham.campaign.state import Member, Side
 from arkham.catalog import Keyword, catalog
@@ -31,7 +32,7 @@ def _is_given(code: str) -> bool:
     return catalog()[code].level is None
 
 
-def quote(side: Side, member: Member, wanted: Deck) -> Quote:
+def quote(side: Side, member: Member, wanted: Deck, seed: int) -> Quote:
     old, wanted = member.last_played, embedded(wanted)
     if catalog()[wanted.investigator].name != member.name:
         raise CampaignError(f"That deck is for {catalog()[wanted.investigator].name}, not {member.name}.")
@@ -49,11 +50,12 @@ def quote(side: Side, member: Member, wanted: Deck) -> Quote:
         }
     )
     available = member.experience + member.just_spent
-    priced = price_upgrade(old, deck, available=available)
+    drawn = drawn_versions(deck, seed)
+    priced = price_upgrade(old, deck, available=available, drawn=drawn)
     # A deck that joined the campaign with a fault was warned of it then.
     tolerated = check_deck(old).problems
     problems = [problem.message for problem in priced.problems if problem not in tolerated]
-    warnings = playability_warnings(deck)
+    warnings = [*playability_warnings(deck), *missed_draws(drawn, priced.steps)]
     if deck.cards != wanted.cards:
         warnings.append("Signature cards, weaknesses and story assets stay as the campaign has them.")
     return Quote(deck, priced.xp, available, priced.steps, (*problems, *_unearned(side, priced.steps)), tuple(warnings))

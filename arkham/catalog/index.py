@@ -92,7 +92,8 @@ class Catalog:
         """Every card that a code could mean, or a title followed by any of level, subtitle, class, pack and code.
 
         A reprint gives its original. A title without a level means level 0 or no level, if there is such a card, and
-        the usual card rather than its alternate. `among` limits the cards that a title can mean, never a code.
+        the usual card rather than its alternate. A scenario's card hides no player card. `among` limits the cards that
+        a title can mean, never a code.
         """
         name = name.strip()
         if (code := name.lower()) in self:
@@ -129,7 +130,9 @@ class Catalog:
                 packs.append(self._packs_by_name.get(qualifier))
             else:
                 return []
-        found = [card for card in found if not card.level] or found
+        # A scenario's card that shares a title with a player card of a higher level is no version of it.
+        if any(not card.level and not card.encounter_set for card in found):
+            found = [card for card in found if not card.level]
         for pack in filter(None, packs):
             found = [card for card in found if card.pack == pack.code] or found
         # A title shared with the card's own back, or with a card bonded to it, means the card itself.

@@ -1,5 +1,6 @@
 """The price of going from one version of a deck to the next."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from arkham.decks.build import Build
@@ -42,8 +43,13 @@ class Upgrade(NamedTuple):
     problems: tuple[Problem, ...]
 
 
-def price_upgrade(old: Deck, new: Deck, *, available: int | None = None) -> Upgrade:
-    """Price the changes made between two scenarios. Spending more than `available` experience is a problem."""
+def price_upgrade(
+    old: Deck, new: Deck, *, available: int | None = None, drawn: Mapping[str, Sequence[str]] | None = None
+) -> Upgrade:
+    """Price the changes made between two scenarios. Spending more than `available` experience is a problem.
+
+    `drawn` gives, by title, the codes of the two versions drawn for Shrewd Analysis, and then no others are free.
+    """
     after = settled_build(with_choices(new, _picks(old) | _picks(new)))
     before = settled_build(with_choices(old, _picks(after.deck) | _picks(old)))
     piles = find_changes(before, after)
@@ -55,7 +61,7 @@ def price_upgrade(old: Deck, new: Deck, *, available: int | None = None) -> Upgr
 
     # A card that works "after each scenario" must already have been in the deck; the others work once bought.
     savings.waive_level_0(priced, after.main.effects)
-    savings.waive_second_upgrades(purchases, after.main.effects)
+    savings.waive_second_upgrades(purchases, after.main.effects, drawn)
     savings.discount_repurchases(purchases, after.main.effects)
     savings.discount_upgrades(purchases, before.main.effects)
 

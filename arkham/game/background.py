@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from arkham.catalog import catalog
 from arkham.catalog.campaigns import ScenarioFacts, campaign_of
+from arkham.content.common.log_entries import card_entry, plain_entries, stone_entry
 from arkham.errors import ArkhamError
 from arkham.rules.faces import face
 from arkham.rules.terms import Difficulty, Token
@@ -38,19 +39,23 @@ def _plain(text: str) -> str:
     return " ".join(text.replace("’", "'").replace('"', "").casefold().split()).rstrip(".")
 
 
-def _one_of(wanted: str, known: Sequence[str], what: str, facts: ScenarioFacts) -> str:
+def _one_of(wanted: str, known: Sequence[str], what: str, facts: ScenarioFacts, hint: str = "") -> str:
     for name in known:
         if _plain(name) == _plain(wanted):
             return name
     listed = "; ".join(known) or "none"
-    raise SetupError(f"{facts.title} does not read the {what} {wanted!r}. It reads: {listed}.")
+    raise SetupError(f"{facts.title} does not read the {what} {wanted!r}. It reads: {listed}.{hint}")
 
 
 def settled_record(background: Background, facts: ScenarioFacts, names: Sequence[str]) -> tuple[str, ...]:
     if background.record is None:
         return facts.standalone.record
     known = list(dict.fromkeys(entry.replace(INVESTIGATOR, name) for entry in facts.reads.record for name in names))
-    return tuple(dict.fromkeys(_one_of(entry, known, "log entry", facts) for entry in background.record))
+    hint = f" Player cards read: {'; '.join([stone_entry('N'), *plain_entries(names)])}."
+    entries = [
+        card_entry(typed, names) or _one_of(typed, known, "log entry", facts, hint) for typed in background.record
+    ]
+    return tuple(dict.fromkeys(entries))
 
 
 def settled_tallies(background: Background, facts: ScenarioFacts) -> dict[str, int]:

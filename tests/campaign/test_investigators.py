@@ -198,3 +198,31 @@ def test_corrections_keep_their_reason_and_can_be_undone():
 def test_a_bad_correction_is_refused(changes, fault):
     with pytest.raises(CampaignError, match=fault):
         start().correct("A", **changes)
+
+
+def test_entries_that_player_cards_read_are_known_to_a_correction():
+    campaign = start("dream-quest", a=("roland-banks",))
+    typed = ["You have identified the Stone(4)", "doom approaches for roland banks", "The Council's Coffer was opened"]
+
+    assert campaign.correct(record=typed) == []
+    assert campaign.sides["A"].record[-3:] == (
+        "you have identified the stone (4)",
+        "doom approaches for Roland Banks",
+        "the Council's Coffer was opened",
+    )
+    assert "stone (N)" in campaign.correct(record=["you have identified the stone"])[0]
+
+
+def test_shrewd_analysis_frees_the_second_upgrade_only_for_the_versions_drawn():
+    campaign = start("dream-quest", a=("daisy-walker",))
+    campaign.correct(record=["you have translated the tome"])
+    campaign.correct_investigator(experience=9, add_cards=["Shrewd Analysis", "60210", "60210"])
+    pairs = [("60229", "60229"), ("60229", "60230"), ("60230", "60230")]
+
+    quotes = {pair: campaign.quote(add=pair) for pair in pairs}
+
+    assert sorted(quote.xp for quote in quotes.values()) == [3, 6, 6]
+    drawn = min(pairs, key=lambda pair: quotes[pair].xp)
+    assert quotes.pop(drawn).warnings == ()
+    assert all(catalog()[code].label in quote.warnings[0] for quote in quotes.values() for code in drawn)
+    assert campaign.upgrade(add=drawn).xp == 3

@@ -66,3 +66,16 @@ def test_nonsense_gets_no_suggestion(name):
     with pytest.raises(UnknownCardError) as caught:
         cards.find(name)
     assert "Did you mean" not in str(caught.value)
+
+
+def test_a_story_card_does_not_hide_a_player_card_that_has_no_level_0():
+    assert [card.code for card in cards.matches("The Red-Gloved Man")] == ["02310", "09692"]
+    assert cards.find("The Red-Gloved Man (5)").code == "02310"
+
+
+def test_every_player_card_without_a_level_0_answers_to_its_bare_title():
+    def fits_any_deck(card):
+        return not card.signature_of
+
+    for title in {card.name for card in cards if card.level}:
+        assert any(card.level is not None for card in cards.matches(title, among=fits_any_deck)), title

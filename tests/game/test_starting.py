@@ -130,3 +130,23 @@ def test_a_background_gives_the_bag_and_story_cards():
 
     assert Counter(state.bags["chaos"]) == {"-1": 2, "elder sign": 1, "auto-fail": 1}
     assert [sum(card.code == "06079" for card in you.deck) for you in state.seats] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "entry"),
+    [
+        ("You have identified the stone(05).", "you have identified the stone (5)"),
+        ("you have interpreted the dreams", "you have interpreted the dreams"),
+        ("Doom approaches for roland banks", "doom approaches for Roland Banks"),
+        ("the hour is nigh for Roland Banks", "the hour is nigh for Roland Banks"),
+        ("the council’s coffer was opened", "the Council's Coffer was opened"),
+    ],
+)
+def test_a_standalone_game_takes_the_entries_that_player_cards_read(typed, entry):
+    assert make_plan("1b", ["roland-banks"], background=Background(record=[typed])).record == (entry,)
+
+
+@pytest.mark.parametrize("typed", ["you have identified the stone", "doom approaches for Daisy Walker"])
+def test_an_entry_that_no_card_could_read_is_refused(typed):
+    with pytest.raises(SetupError, match=r"Player cards read: you have identified the stone \(N\)"):
+        make_plan("1b", ["roland-banks"], background=Background(record=[typed]))

@@ -1,7 +1,7 @@
 """Free level 0 cards and discounts, each put where it saves the player most."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from itertools import permutations
 
 from arkham.catalog import Discount
@@ -35,15 +35,21 @@ def waive_level_0(piles: list[tuple[Changes, list[Purchase]]], effects: list[Eff
                 purchase.reasons += [f"+{purchase.xp} for taboo"] if purchase.xp else []
 
 
-def waive_second_upgrades(purchases: list[Purchase], effects: list[Effect]) -> None:
+def waive_second_upgrades(
+    purchases: list[Purchase], effects: list[Effect], drawn: Mapping[str, Sequence[str]] | None
+) -> None:
     for source, effect, _ in effects:
         by_title = defaultdict(list)
         for purchase in purchases:
             if purchase.upgrades and purchase.upgrades.facts.subname in effect.second_upgrade_free:
                 by_title[purchase.card.name].append(purchase)
-        for upgrades in by_title.values():
-            for purchase in upgrades[1::2]:
-                purchase.reduce_to(0, f"free with {source.name}, if both versions were drawn at random")
+        for title, upgrades in by_title.items():
+            versions = Counter(purchase.card.facts.reprint_of or purchase.card.facts.code for purchase in upgrades)
+            if drawn is None:
+                for purchase in upgrades[1::2]:
+                    purchase.reduce_to(0, f"free with {source.name}, if both versions were drawn at random")
+            elif title in drawn and len(upgrades) > 1 and Counter(drawn[title]) <= versions:
+                upgrades[1].reduce_to(0, f"free with {source.name}")
 
 
 def discount_repurchases(purchases: list[Purchase], effects: list[Effect]) -> None:
