@@ -10,7 +10,7 @@ from arkham.catalog import CardType, Keyword
 from arkham.kernel import Decision
 from arkham.rules import stats, values
 from arkham.rules.abilities.playing import Play, fits_in_play
-from arkham.rules.abilities.triggered import Optional, Triggered
+from arkham.rules.abilities.triggered import FreeAfterCommits, Optional, Triggered
 from arkham.rules.actions.economy import actions_left
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.engagement import engaged_investigators, is_engaged
@@ -174,6 +174,8 @@ def _not_usable(asking: _Asking, ability: Optional) -> str:
         return asking.ban(stats.BLANK, card, ability)
     if ability.trigger is not None:
         return ""  # Nobody expects a reaction in a menu.
+    if isinstance(ability, FreeAfterCommits) and you.game.test is None:
+        return "it is for a skill test, once cards have been committed"
     late = _no_action(asking, ability.types, getattr(ability, "actions", 1)) if ability.is_action else ""
     return late or _not_initiable(asking, ability, card.face.script(card, you))
 

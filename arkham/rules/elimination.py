@@ -76,7 +76,7 @@ def appoint_lead(lead: Investigator) -> None:
 
 def _retire(you: Investigator) -> None:
     """The card keeps its damage, horror and last location, which the outcome and effects in progress still read."""
-    for card in you.beneath:
+    for card in [*you.beneath, *you.attachments]:
         piles.place(card, Zone.REMOVED)
     index.remove_card(you)
     piles.pile_of(you).remove(you)

@@ -111,3 +111,10 @@ def test_slots_count_those_that_cards_add():
     slots = table.as_game().view(0).investigators[0].slots
 
     assert (slots["arcane"], slots["hand"], slots["ally"]) == (3, 2, 1)
+
+
+def test_an_ability_that_follows_the_commits_says_so_outside_a_test():
+    table = Table()
+    table.seat("Winifred Habbamock")
+
+    assert "once cards have been committed" in why_not(table.as_game(), "Winifred")

@@ -124,3 +124,13 @@ def test_the_scenario_ends_with_the_last_of_them(table, pair):
         resign(table, seat)
 
     assert table.game.resolution == "no resolution"
+
+
+def test_what_is_attached_to_the_last_investigator_leaves_with_them(table):
+    roland = table.seat("Roland Banks", hand=["Delay the Inevitable"])
+    delay = roland.find("Delay the Inevitable")
+    roland.play(delay)
+
+    roland.undergo(lambda: do.resign(roland.card))
+
+    assert not delay.in_play
