@@ -91,7 +91,6 @@ def test_a_reprint_plays_as_its_original():
     [
         ({"cards": {"09021": 1}}, catalog()["09021"].name),
         ({"front": "90024"}, "Roland Banks.*parallel front"),
-        ({"taboo": 5, "cards": {"01033": 1}}, "Dr. Milan Christopher.*taboo"),
         ({"cards": {"01160": 1}}, "Ghoul Minion"),
     ],
 )

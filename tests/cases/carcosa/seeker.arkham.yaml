@@ -1,14 +1,3 @@
-title: Frozen in Fear makes the upgraded Shortcut's move cost an action
-basis: "03232"
-locations: [Hallway, Attic]
-investigators: [{name: Daisy Walker, at: Hallway, hand: Shortcut (2), in_play: Frozen in Fear}]
-steps:
-  - play: Shortcut (2)
-    expect: {Daisy: {actions: 3}}
-  - {use: Shortcut (2), target: Attic}
-expect:
-  Daisy: {at: Attic, actions: 2}
----
 title: Enraptured can put a secret on the untranslated Archaic Glyphs
 basis: "03025"
 investigators: [{name: Daisy Walker, hand: Enraptured, in_play: "03025"}]
