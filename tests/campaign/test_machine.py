@@ -43,7 +43,7 @@ class ThreeSaves(RuleBasedStateMachine):
                     campaign.report()
                 continue
             keys = [option.key for option in self.one.decision.options]
-            key = random.choice(SURVIVABLE if "standing" in keys else keys)
+            key = random.choice([key for key in keys if key in SURVIVABLE] or keys)
             for campaign in both:
                 campaign.choose(key)
         self.skulls[letter] = self.one.sides[letter].bag.count("skull")
