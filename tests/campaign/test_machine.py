@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -113,5 +113,10 @@ class ThreeSaves(RuleBasedStateMachine):
 
 TestThreeSaves = ThreeSaves.TestCase
 TestThreeSaves.settings = settings(
-    max_examples=20, stateful_step_count=24, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
+    max_examples=20,
+    stateful_step_count=24,
+    deadline=None,
+    derandomize=True,
+    suppress_health_check=list(HealthCheck),
+    phases=[Phase.generate],  # Each example is a whole campaign, too long to shrink.
 )

@@ -157,6 +157,12 @@ def test_the_springfield_reaches_one_location_further(table, sight, enemy, where
         assert not target.in_play
 
 
+def test_the_springfield_still_cannot_hit_an_engaged_enemy(table, roland):
+    rifle = roland.give(taboo("Springfield M1903"), Zone.PLAY_AREA)
+
+    assert not roland.can("use", rifle, table.spawn(RATS, engaged_with=roland))
+
+
 def test_at_first_only_one_quick_thinking_could_be_committed(roland):
     first, second = (roland.give(taboo("Quick Thinking", 2)) for _ in range(2))
     roland.give("Guts")
