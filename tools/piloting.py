@@ -126,9 +126,6 @@ class Player:
         if self.screen.shows.options is options:
             await self.press(*["down"] * ((position - options.cursor) % len(options.rows)), "enter")
 
-    async def take_labelled(self, words: str) -> None:
-        await self.take(next(choice for choice in self.menu.choices if words in choice.option.label))
-
     async def follow(self, bot: Bot) -> None:
         """Answer one prompt as a bot would."""
         await self.take(choice_of(bot, self.menu))

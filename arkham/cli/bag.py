@@ -29,7 +29,7 @@ _MARGINS = range(-2, 9)
 def bag(
     scenario: Annotated[
         str | None,
-        typer.Argument(metavar="[SCENARIO]", help="Whose symbols to use. Default: the one that your campaign is at."),
+        typer.Argument(metavar="SCENARIO", help="Whose symbols to use. Default: the one that your campaign is at."),
     ] = None,
     name: NameOption = None,
     side: SideOption = None,
@@ -44,7 +44,7 @@ def bag(
     ] = None,
     elder_sign: Annotated[
         str, typer.Option("--elder-sign", metavar="N", help='Its modifier for your investigator, or "success".')
-    ] = "0",
+    ] = "+1",
     skill: Annotated[int | None, typer.Option(min=0, max=99, metavar="N", help="Your skill value.")] = None,
     against: Annotated[int | None, typer.Option(min=0, max=99, metavar="N", help="The test's difficulty.")] = None,
     draw: Annotated[bool, typer.Option("--draw", help="Draw a token, and any more that it calls for.")] = False,

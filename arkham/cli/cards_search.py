@@ -18,7 +18,7 @@ _Words = list[str] | None
 
 
 def search(
-    name: Annotated[_Words, typer.Argument(metavar="[NAME]", help="Part of a title or subtitle.")] = None,
+    name: Annotated[_Words, typer.Argument(metavar="NAME", help="Part of a title or subtitle.")] = None,
     trait: Annotated[_Words, typer.Option(metavar="TRAIT", help="Repeat to ask for all of several.")] = None,
     keyword: Annotated[_Words, typer.Option(metavar="KEYWORD", help="Repeat to ask for all of several.")] = None,
     classes: Annotated[_Words, typer.Option("--class", metavar="CLASS", help="Repeat for any of several.")] = None,

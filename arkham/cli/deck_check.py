@@ -15,7 +15,7 @@ from arkham.decks.playability import deck_bonded_cards
 
 
 def check(
-    decks: Annotated[list[str], typer.Argument(metavar="DECK...", help=DECK_HELP)],
+    decks: Annotated[list[str], typer.Argument(metavar="DECK", help=DECK_HELP)],
     players: Annotated[
         int | None, typer.Option(min=1, max=MOST_PLAYERS, metavar="N", help="Check for a game of this many players.")
     ] = None,

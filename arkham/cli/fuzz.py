@@ -22,7 +22,7 @@ _LONGEST = 30 * 24 * 3600
 
 def fuzz(
     scenarios: Annotated[
-        list[str] | None, typer.Argument(metavar="[SCENARIO]...", help="All of them, if none is named.")
+        list[str] | None, typer.Argument(metavar="SCENARIO", help="All of them, if none is named.")
     ] = None,
     cards: Annotated[
         list[str] | None,

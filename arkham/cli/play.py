@@ -38,7 +38,7 @@ _PARTNER = "greedy"
 
 
 def play(
-    scenario: Annotated[str | None, typer.Argument(metavar="[SCENARIO]", help=SCENARIO_HELP)] = None,
+    scenario: Annotated[str | None, typer.Argument(metavar="SCENARIO", help=SCENARIO_HELP)] = None,
     decks: Decks = None,
     difficulty: DifficultyName = "standard",
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed and choices give the same game.")] = None,

@@ -25,7 +25,7 @@ def _print_schema(wanted: bool) -> None:
 
 
 def verify(
-    sources: Annotated[list[str], typer.Argument(metavar="CASE-or-FOLDER...", help=CASE_HELP)],
+    sources: Annotated[list[str], typer.Argument(metavar="CASE-or-FOLDER", help=CASE_HELP)],
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the results as JUnit XML.")] = None,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Also list the cases that pass.")] = False,

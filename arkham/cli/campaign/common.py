@@ -14,7 +14,7 @@ from arkham.cli.plain.terminal import show
 from arkham.decks import Deck, import_deck
 
 NAME_HELP = "The campaign's name, or its file. Default: the one played last."
-Name = Annotated[str | None, typer.Argument(metavar="[NAME]", help=NAME_HELP)]
+Name = Annotated[str | None, typer.Argument(metavar="NAME", help=NAME_HELP)]
 NameOption = Annotated[str | None, typer.Option("--campaign", "-c", metavar="NAME", help=NAME_HELP)]
 SideOption = Annotated[str | None, typer.Option("--side", metavar="A|B", help="Needed if the campaign keeps both.")]
 
