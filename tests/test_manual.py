@@ -9,7 +9,7 @@ ROOT = Path(__file__).parent.parent
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/playing.md", "docs/decks.md", "docs/simulating.md", "docs/replays.md"]
+    "page", ["README.md", "docs/playing.md", "docs/decks.md", "docs/simulating.md", "docs/bots.md", "docs/replays.md"]
 )
 def test_the_examples_run(page, capsys):
     for example in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL):
