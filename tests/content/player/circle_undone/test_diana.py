@@ -5,6 +5,7 @@ from arkham.rules.setup import prepare_investigators
 from arkham.rules.terms import WILLPOWER, Zone
 
 DIANA, BLADE, INSIGHT = "Diana Stanley", "Twilight Blade", "Dark Insight"
+PROPHECY = "Dark Prophecy"
 
 
 def cultist(table, *beneath, **seating):
@@ -92,6 +93,19 @@ def test_the_twilight_blade_replays_one_card_which_diana_cannot_keep(table):
 
     diana.gain_resource()
     assert (diana.damage, table.game.effects) == (1, ())
+
+
+@pytest.mark.parametrize(("beneath", "hand", "may_keep"), [([], [PROPHECY], True), ([PROPHECY], [], False)])
+def test_diana_cannot_keep_a_borrowed_event_for_the_tokens_it_ignores(table, beneath, hand, may_keep):
+    diana = cultist(table, *beneath, hand=hand, in_play=[BLADE])
+
+    diana.test("combat", 1, token=["auto-fail", "+1", "0", "-1", "-2"])
+    diana.play(PROPHECY)
+
+    assert diana.can("use", DIANA) is may_keep
+    if may_keep:
+        diana.decline()
+    assert table.last_test == (False, 0, 1)
 
 
 def test_the_twilight_blade_commits_one_card(table):

@@ -9,7 +9,8 @@ from arkham.catalog.taboos import taboo_key
 from arkham.content.player.carcosa.lola import role_of, take_role
 from arkham.decks import load_deck
 from arkham.rules import values
-from arkham.rules.terms import Zone
+from arkham.rules.setup import prepare_investigators
+from arkham.rules.terms import WILLPOWER, Zone
 
 RATS, MINION, PRIEST = "Swarm of Rats", "Ghoul Minion", "Ghoul Priest"
 
@@ -112,6 +113,15 @@ def test_rex_gets_one_scoop_a_round(table):
     assert rex.clues == 3
 
 
+def test_rex_keeps_his_elder_sign(table):
+    rex = table.seat(taboo("Rex Murphy"))
+
+    rex.test("willpower", 1, token="elder sign")
+    rex.choose("Yes")
+
+    assert (table.last_test[0], len(rex.hand)) == (False, 3)
+
+
 def test_ritual_candles_answer_the_elder_sign(table, roland):
     roland.give(taboo("Ritual Candles"), Zone.PLAY_AREA)
 
@@ -175,6 +185,14 @@ def test_at_first_only_one_quick_thinking_could_be_committed(roland):
     roland.decline()
 
 
+def test_at_first_quick_thinking_gave_an_action_every_time(roland):
+    for _ in range(2):
+        roland.test("willpower", 1, commit=[roland.give(taboo("Quick Thinking", 2))], token=0)
+        roland.gain_resource()
+
+    assert (roland.resources, roland.actions) == (12, 3)
+
+
 def test_quick_thinking_gives_one_action_a_round(roland):
     copies = [roland.give(taboo("Quick Thinking")) for _ in range(2)]
 
@@ -233,6 +251,36 @@ def test_lola_can_spend_an_action_to_switch_roles_unharmed(table):
     assert (role_of(lola.card), lola.actions, lola.damage) == ("rogue", 2, 0)
 
 
+def test_lola_still_takes_a_role_and_keeps_to_it(table):
+    lola = table.seat(taboo("Lola Hayes"), in_play=["Old Book of Lore"])
+    table.run(lambda: prepare_investigators(table.game))
+    lola.decline()
+    lola.choose("Guardian")
+    table.begin_turn(lola)
+    machete, glass, deduction = map(lola.give, ("Machete", "Magnifying Glass", "Deduction"))
+
+    assert (lola.can("play", machete), lola.can("play", glass)) == (True, False)
+    assert not lola.can("use", "Old Book of Lore")
+    lola.investigate(token=0, pause=True)
+    assert not lola.can("commit", deduction)
+    lola.use("Lola Hayes", ability="quick_change")
+    lola.choose("Seeker")
+    lola.commit(deduction)
+    table.resume()
+
+    assert table.last_test == (True, 4, 2)
+
+
+def test_lola_keeps_her_elder_sign(table):
+    lola = table.seat(taboo("Lola Hayes"))
+    take_role(lola.card, "guardian")
+
+    lola.test("combat", 1, token="elder sign")
+    lola.choose("Rogue")
+
+    assert (table.last_test, role_of(lola.card)) == ((True, 5, 1), "rogue")
+
+
 def test_a_crisis_of_identity_costs_one_card_from_hand_or_play(table):
     lola = table.seat(taboo("Lola Hayes"), hand=["Deduction"], in_play=["Magnifying Glass"], deck=["Machete"])
     take_role(lola.card, "seeker")
@@ -248,23 +296,25 @@ def test_a_crisis_of_identity_costs_one_card_from_hand_or_play(table):
 
 
 @pytest.mark.parametrize(("number", "allowed"), [(2, "Machete,Roland's .38 Special"), (3, "Baseball Bat,Machete")])
-def test_what_sleight_of_hand_can_conjure(roland, number, allowed):
+def test_what_sleight_of_hand_can_conjure_for_a_turn(table, roland, number, allowed):
     sleight = roland.give(taboo("Sleight of Hand", number))
     items = [roland.give(name) for name in ("Baseball Bat", "Machete", "Roland's .38 Special", "Shotgun")]
 
     assert [item.name for item in items if roland.can("play", sleight, item)] == allowed.split(",")
     roland.play(sleight, target=items[1])
     assert items[1].in_play
+    table.end_turn()
+    assert items[1].zone is Zone.HAND
 
 
-def test_renfield_pays_at_most_three(roland):
+def test_renfield_pays_at_most_three_and_still_lends_willpower(roland):
     renfield = roland.give(taboo("David Renfield"), Zone.PLAY_AREA)
     renfield.doom = 4
 
     roland.use(renfield)
     roland.choose("No")
 
-    assert roland.resources == 13
+    assert (roland.resources, values.skill(roland.card, WILLPOWER)) == (13, 4)
 
 
 def test_dark_prophecy_still_passes_over_the_elder_sign(table, roland):
