@@ -26,9 +26,7 @@ def _repeated(flag: str, metavar: str, text: str) -> object:
 
 
 def upgrade(
-    investigator: Annotated[
-        str | None, typer.Argument(metavar="INVESTIGATOR", help="Any part of their name.")
-    ] = None,
+    investigator: Annotated[str | None, typer.Argument(metavar="INVESTIGATOR", help="Any part of their name.")] = None,
     deck: Annotated[str | None, typer.Option("--deck", metavar="DECK", help=f"The whole new deck. {DECK_HELP}")] = None,
     add: Annotated[list[str] | None, _repeated("--add", "CARD", 'Buy one copy, such as "Beat Cop (2)".')] = None,
     remove: Annotated[list[str] | None, _repeated("--remove", "CARD", "Take one copy out.")] = None,

@@ -44,6 +44,11 @@ def _fields(kind: type) -> tuple[tuple[str, ...], attrgetter[Any]]:
     return names, attrgetter(*names)
 
 
+def _fields_of(owner: object) -> tuple[tuple[str, ...], attrgetter[Any]]:
+    kind: type = type(owner)
+    return _fields(kind)
+
+
 class Moment:
     """A position that can be restored in place, so that whatever is being resolved keeps valid references."""
 
@@ -53,9 +58,10 @@ class Moment:
         self.streams = dict(game.random.counters)
         self.means = {you: spendable(you) for you in game.seats}
         owners: list[State | Card] = [game, *game.cards]
-        self._values = {owner: _fields(type(owner))[1](owner) for owner in owners}
+        self._values: dict[State | Card, Any] = {owner: _fields_of(owner)[1](owner) for owner in owners}
         self._contents: list[tuple[Any, Any]] = []
-        for owner in (game, *game.seats):
+        holders: list[State | Card] = [game, *game.seats]
+        for owner in holders:
             self._copy_containers(self._values[owner])
 
     def _copy_containers(self, values: Iterable[object]) -> None:
@@ -66,7 +72,7 @@ class Moment:
                     self._copy_containers(value.values())
 
     def values_of(self, owner: State | Card) -> dict[str, Any]:
-        return dict(zip(_fields(type(owner))[0], self._values[owner], strict=True))
+        return dict(zip(_fields_of(owner)[0], self._values[owner], strict=True))
 
     def restore(self) -> None:
         for container, contents in self._contents:
