@@ -90,7 +90,7 @@ def _resolves_when_drawn(code: str) -> bool:
 def _reason(card: CardFacts) -> str:
     if Keyword.PERMANENT in card.keywords:
         return "permanent: it starts in play, and has nothing to trigger"
-    return "bonded: its summoner never brought it" if card.bonded_to else "never came up"
+    return "bonded: never brought in, or resolved from the encounter deck" if card.bonded_to else "never came up"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -32,6 +32,7 @@ class Job(NamedTuple):
     difficulty: str
     bot: str
     seed: int
+    check: bool
 
 
 class Result(NamedTuple):
@@ -47,7 +48,7 @@ def _plan(scenario: str, party: str, difficulty: str) -> Plan:
 
 def play(job: Job) -> Result:
     plan, started = _plan(job.scenario, job.party, job.difficulty), time.process_time()
-    playout = play_out(plan, job.seed, make_bot(job.bot, job.seed))
+    playout = play_out(plan, job.seed, make_bot(job.bot, job.seed), check=job.check)
     if playout.outcome is None:
         raise RuntimeError(f"{job}\n{playout.error}")
     return Result(playout.outcome.won, playout.outcome.score, time.process_time() - started)
@@ -98,6 +99,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "--party", action="append", help="such as roland-banks+daisy-walker; by default, each deck alone"
     )
     parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--check", action="store_true", help="test every invariant too, which spoils the timing")
     options = parser.parse_args(arguments)
     scenarios = [scenario.name for scenario in map(find_scenario, options.scenario or ())]
     cells: dict[tuple[str, str], list[Result]] = {}
@@ -106,7 +108,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for party in options.party or bundled_decks():
         for scenario in scenarios or [scenario.name for scenario in playable_scenarios()]:
             first = FIRST_SEED + _SEEDS_PER_CELL * len(cells)
-            jobs = [Job(scenario, party, options.difficulty, options.bot, first + n) for n in range(options.games)]
+            seeds = range(first, first + options.games)
+            jobs = [Job(scenario, party, options.difficulty, options.bot, seed, options.check) for seed in seeds]
             cells[party, scenario] = list(in_workers(play, jobs, options.workers))
             chess_moves.append(time_chess(_CHESS_GAMES if len(cells) == 1 else 1, len(cells)))
             if options.against:
