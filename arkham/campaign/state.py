@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from arkham.campaign.guide import Guide, Letter, Result, Stop, find_guide
 from arkham.catalog import catalog
 from arkham.catalog.vocabulary import Code, Count
 from arkham.decks import Deck
+from arkham.printable import printable
 from arkham.rules.terms import Difficulty, Token
 
 
@@ -75,7 +76,7 @@ class Offer(_Data):
 
 class Side(_Data):
     letter: Letter
-    title: str
+    title: Annotated[str, AfterValidator(printable)]
     starting_bag: tuple[Token, ...] = ()
     tokens: list[Change] = Field(default_factory=list)
     marks: list[Change] = Field(default_factory=list)

@@ -26,6 +26,16 @@ def latest():
     return Campaign.load(saved_campaigns()[0])
 
 
+def test_an_edited_title_cannot_command_the_terminal(campaign):
+    campaign("new", *BOTH)
+    [save] = saved_campaigns()
+    stored = json.loads(save.read_bytes())
+    stored["campaign"]["sides"]["A"]["title"] = "\x1b[2JQuest"
+    save.write_text(json.dumps(stored), encoding="utf-8")
+
+    assert "A: \\x1b[2JQuest" in campaign("log")
+
+
 def test_without_decks_the_prologue_comes_first_and_play_asks_for_them(campaign):
     assert "== Prologue ==" in campaign("new", "dream-quest")
 
