@@ -1,6 +1,8 @@
-"""A private data folder, the project's own plugin, and the check that some test on a table runs every ability."""
+"""A private data folder, fixed seeds, the project's plugin, and the check that some test on a table runs every ability."""
 
 import os
+import random
+import secrets
 import tempfile
 
 import pytest
@@ -72,6 +74,12 @@ def pytest_sessionfinish(session):
         if untested:
             print("\nNo test runs these abilities:", *untested, sep="\n  ")
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_seeds(monkeypatch):
+    """A game that is given no seed picks the same one on every run."""
+    monkeypatch.setattr(secrets, "randbelow", random.Random(0).randrange)
 
 
 @pytest.fixture
