@@ -1,4 +1,4 @@
-"""A private data folder, fixed seeds, the project's plugin, and the check that some test on a table runs every ability."""
+"""A private data folder, fixed seeds, our plugin, and the check that some test on a table runs every ability."""
 
 import os
 import random
