@@ -4,7 +4,7 @@ from arkham.game import savefile
 from arkham.game.invariants import BrokenInvariantError, check_rest, check_state, require
 from arkham.game.looking import look
 from arkham.game.records import fingerprint
-from arkham.game.timeline import Resample, Timeline
+from arkham.game.timeline import Resample, Timeline, scrap
 from arkham.kernel import Decision
 
 _SAVE_EVERY = 40
@@ -43,7 +43,9 @@ class Audit:
 
     def choose(self, key: str) -> None:
         self._timeline.apply(key)
-        self._fork = self._branches[key]
+        self._fork = self._branches.pop(key)
+        while self._branches:
+            scrap(self._branches.popitem()[1].state)
         if self._reloaded is not None:
             self._reloaded.apply(key)
 
@@ -68,3 +70,5 @@ class Audit:
         twin = self._fork or self._timeline.fork()
         twin.apply(Resample(seat, position))
         require(look(twin.state, seat) == look(game, seat), "seat {} is shown something that it cannot know", seat)
+        self._fork = None
+        scrap(twin.state)

@@ -29,6 +29,11 @@ from arkham.rules.timing import describe
 
 UNSEEN_KIND = "unseen"
 
+# Reading an enum's members is slow, and a checked game looks twice at every decision.
+_SKILLS = tuple((str(skill), skill) for skill in Skill)
+_KEYWORDS = tuple(sorted((keyword.value, keyword) for keyword in Keyword))
+_AGENDA, _ACT, _ATTACHED, _BENEATH = CardType.AGENDA, CardType.ACT, Zone.ATTACHED, Zone.BENEATH
+
 
 def read_log(entries: Sequence[Entry], seat: int) -> list[LogLine]:
     return [
@@ -138,9 +143,12 @@ def _wording(ability: Ability) -> str:
 
 
 def _out_of_play(card: Card, seat: int) -> CardView:
-    if not card.known_to(seat):
-        return CardView(card.handle, UNSEEN, None, UNSEEN_KIND)
-    return _printed(card.face, card.handle)
+    return _printed(card.face, card.handle) if card.seen_by >> seat & 1 else _unseen(card.handle)
+
+
+@lru_cache(maxsize=1024)
+def _unseen(handle: int) -> CardView:
+    return CardView(handle, UNSEEN, None, UNSEEN_KIND)
 
 
 @lru_cache(maxsize=4096)
@@ -186,9 +194,8 @@ def _in_play(card: Card, seat: int) -> CardView:
     if side.kind == "story":
         text += tuple(_wording(ability) for ability in card.face.all(Back))
     if card.face.is_enemy:
-        gainable = Keyword if stats.GAINS_KEYWORD in card.game.index else card.face.keywords
-        keywords = tuple(sorted(keyword.value for keyword in gainable if values.has_keyword(card, keyword)))
-    place = card.place
+        keywords = _keywords(card)
+    place, game = card.place, card.game
     return CardView(
         card.handle,
         label(card),
@@ -197,15 +204,22 @@ def _in_play(card: Card, seat: int) -> CardView:
         text,
         side.traits,
         keywords,
-        values={**side.values, **_modified_values(card)} if card.revealed else {},
-        tokens=_tokens(card),
-        exhausted=card.exhausted,
-        location=None if place is None else place.handle,
-        engaged_with=tuple(you.seat for you in engaged_investigators(card)) if card.zone is ENEMIES else (),
-        connections=tuple(other.handle for other in connections(card)) if card.zone is LOCATIONS else (),
-        attachments=_cards(card.attachments, seat),
-        beneath=_cards(card.beneath, seat),
-        swarm=_cards(card.swarm, seat),
+        {**side.values, **_modified_values(card)} if card.revealed else {},
+        _tokens(card),
+        card.exhausted,
+        None if place is None else place.handle,
+        tuple([you.seat for you in engaged_investigators(card)]) if card.zone is ENEMIES else (),
+        tuple([other.handle for other in connections(card)]) if card.zone is LOCATIONS else (),
+        _cards(card.attachments, seat) if game.piles[_ATTACHED] else (),
+        _cards(card.beneath, seat) if game.piles[_BENEATH] else (),
+        _cards(card.swarm, seat) if game.enemies else (),
+    )
+
+
+def _keywords(enemy: Card) -> tuple[str, ...]:
+    printed, may_gain = enemy.face.keywords, stats.GAINS_KEYWORD in enemy.game.index
+    return tuple(
+        [name for name, keyword in _KEYWORDS if (may_gain or keyword in printed) and values.has_keyword(enemy, keyword)]
     )
 
 
@@ -213,7 +227,7 @@ def _modified_values(card: Card) -> dict[str, int]:
     facts = card.facts
     numbers = {"health": values.health(card), "sanity": values.sanity(card)}
     if isinstance(card, Investigator):
-        numbers |= {str(skill): values.skill(card, skill) for skill in Skill}
+        numbers |= {name: values.skill(card, skill) for name, skill in _SKILLS}
         numbers["hand size"] = values.hand_size(card)
     elif card.face.is_enemy:
         numbers["fight"] = None if facts.fight is None else values.fight(card)
@@ -221,18 +235,20 @@ def _modified_values(card: Card) -> dict[str, int]:
         numbers |= {"damage": values.enemy_damage(card), "horror": values.enemy_horror(card)}
     elif facts.shroud is not None:
         numbers["shroud"] = values.shroud(card)
-    elif facts.type is CardType.AGENDA:
+    elif facts.type is _AGENDA:
         numbers["doom threshold"] = values.doom_threshold(card)
-    elif facts.type is CardType.ACT:
+    elif facts.type is _ACT:
         numbers["clue threshold"] = values.clue_value(card) or None
     return {name: number for name, number in numbers.items() if number is not None}
 
 
 def _tokens(card: Card) -> dict[str, int]:
-    held = {"damage": card.damage, "horror": card.horror, "clues": card.clues, "doom": card.doom, **card.counters}
-    if card.sealed:
-        held |= Counter(f"sealed {token}" for token in card.sealed)
-    held = {name: count for name, count in held.items() if count}
-    if card.facts.uses is not None:
-        held[card.facts.uses.kind] = card.uses
+    held: dict[str, int] = {}
+    if card.damage or card.horror or card.clues or card.doom or card.counters or card.sealed:
+        held = {"damage": card.damage, "horror": card.horror, "clues": card.clues, "doom": card.doom, **card.counters}
+        if card.sealed:
+            held |= Counter(f"sealed {token}" for token in card.sealed)
+        held = {name: count for name, count in held.items() if count}
+    if (uses := card.face.facts.uses) is not None:
+        held[uses.kind] = card.uses
     return held

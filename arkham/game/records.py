@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 from operator import attrgetter
 from typing import Any
 
@@ -200,7 +201,7 @@ _state_values = attrgetter("effects", "random.seed", "random.counters", *_STATE_
 def fingerprint(game: State) -> tuple[object, ...]:
     """What a record would hold, in a form that is quick to make and compare, and works between rest points too."""
     cards = list(map(_card_values, game.cards))
-    links = [other and other.id for others in map(_card_links, game.cards) for other in others]
+    links = [other and other.id for other in chain.from_iterable(map(_card_links, game.cards))]
     seats = [(_pile_ids(you.piles), _seat_values(you)) for you in game.seats]
     return cards, links, seats, _pile_ids(game.piles), _state_values(game)
 

@@ -3,6 +3,8 @@
 Identities move between card objects, and the objects stay put, so effects in progress keep valid references.
 """
 
+from collections import defaultdict
+from functools import cache
 from typing import TypeAlias
 
 from arkham.catalog import Keyword
@@ -14,6 +16,7 @@ from arkham.rules.state import State
 from arkham.rules.terms import ENCOUNTER_DECK, HAND, LIMBO, Zone
 
 _REMOVED, _HUNCH_DECK, _UNDRAWN = Zone.REMOVED, Zone.HUNCH_DECK, (ENCOUNTER_DECK, Zone.DEALT)
+_HELD = (HAND, LIMBO)
 
 _Identity: TypeAlias = tuple[Face, Investigator | None, int | None]
 """What a card is, whose it is, and how many cards are known to lie below it."""
@@ -22,13 +25,14 @@ _Identity: TypeAlias = tuple[Face, Investigator | None, int | None]
 def deal_afresh(game: State, seat: int, seed: int) -> None:
     game.random, game.rigged, game.keeps_places = Randomness(seed), {}, False
     left_out = _redraw_secret_set(game, seat)
-    pools: dict[str, list[Card]] = {}
+    pools: defaultdict[str, list[Card]] = defaultdict(list)
+    seat_bit = 1 << seat
     # Pile by pile, so that a pool's order depends only on where its cards lie.
     for by_zone in (game.piles, *[you.piles for you in game.seats]):
         for pile in by_zone.values():
             for card in pile:
-                if not card.seen_by >> seat & 1 and card not in left_out:
-                    pools.setdefault(_pool(card), []).append(card)
+                if not card.seen_by & seat_bit and card not in left_out:
+                    pools[_pool_by_back(card.printed) or _pool_by_deck(card)].append(card)
     for name, cards in pools.items():
         _deal(game, f"resample {name}", cards)
     game.links = None
@@ -47,13 +51,16 @@ def _redraw_secret_set(game: State, seat: int) -> list[Card]:
     return left_out
 
 
-def _pool(card: Card) -> str:
-    """Cards that could be mistaken for one another share a pool."""
-    unrevealed = card.printed.facts.unrevealed
+@cache
+def _pool_by_back(printed: Face) -> str | None:
+    """Cards that could be mistaken for one another share a pool. None for a card with an ordinary back."""
+    unrevealed = printed.facts.unrevealed
     if unrevealed is not None:
         return f"{unrevealed.name}/{unrevealed.symbol}"
-    if card.printed.has_twins:
-        return card.printed.name
+    return printed.name if printed.has_twins else None
+
+
+def _pool_by_deck(card: Card) -> str:
     if card.owner is None or card.zone in _UNDRAWN:
         return "encounter"
     return f"{'hunches' if card.zone is _HUNCH_DECK else 'deck'} {card.owner.seat}"
@@ -61,7 +68,8 @@ def _pool(card: Card) -> str:
 
 def _deal(game: State, stream: str, cards: list[Card]) -> None:
     # Sorted first, so that the new deal owes nothing to the true one.
-    entries = [(card.printed, card.owner, game.floors.pop(card.id, None)) for card in cards]
+    floors = game.floors
+    entries = [(card.printed, card.owner, floors.pop(card.id, None) if floors else None) for card in cards]
     entries.sort(key=lambda entry: (entry[0].code, -1 if entry[1] is None else entry[1].seat, entry[2] or 0))
     game.random.shuffle(stream, entries)
     places = list(cards)
@@ -75,7 +83,7 @@ def _deal(game: State, stream: str, cards: list[Card]) -> None:
     for card in [card for card in cards if card.zone is _REMOVED and card.name in game.scenario.removed_by_lot]:
         give(card, next(entry for entry in entries if entry[0].name == card.name))
     # A card that is secret in a hand must have the Hidden keyword.
-    for card in [card for card in cards if card.zone in (HAND, LIMBO)]:
+    for card in [card for card in cards if card.zone in _HELD]:
         give(card, next(entry for entry in entries if Keyword.HIDDEN in entry[0].keywords))
     # A location that was turned face down and shuffled is still on the map.
     for code in game.turned_down:
@@ -83,7 +91,7 @@ def _deal(game: State, stream: str, cards: list[Card]) -> None:
             give(game.random.pick(stream, [card for card in places if card.in_play]), known[0])
     # A card shuffled into the top of the encounter deck is still somewhere in that top.
     deck = game.encounter_deck
-    for entry in sorted((entry for entry in entries if entry[2] is not None), key=lambda entry: -(entry[2] or 0)):
+    for entry in sorted([entry for entry in entries if entry[2] is not None], key=lambda entry: -(entry[2] or 0)):
         top = deck[: len(deck) - (entry[2] or 0)]
         give(
             game.random.pick(

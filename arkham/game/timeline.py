@@ -135,6 +135,17 @@ class Timeline:
         return twin
 
 
+def scrap(state: State) -> None:
+    """Free a state that nothing will read again.
+
+    Cards and their game refer to each other, and leaving them to the garbage collector costs as much as copying them.
+    """
+    state.cards.clear()
+    for by_zone in (state.piles, *[you.piles for you in state.seats]):
+        for pile in by_zone.values():
+            pile.clear()
+
+
 def resume(snapshots: dict[int, Snapshot], journal: list[Input], rests: list[int], log: list[Entry] | None) -> Timeline:
     """A game that goes on from the snapshot taken at the end of this journal."""
     snapshot = snapshots[len(journal)]
