@@ -20,11 +20,11 @@ from arkham.catalog.campaigns import campaign_of, scenario_facts
 from arkham.catalog.names import fold
 from arkham.content import find_scenario
 from arkham.decks import Deck, load_deck
-from arkham.game.game import Game, random_seed
+from arkham.game.game import Game
 from arkham.game.outcome import Outcome
 from arkham.game.starting import Plan, read_difficulty, starting_state
 from arkham.game.timeline import Timeline
-from arkham.kernel import Decision, IllegalChoiceError, Option, Randomness
+from arkham.kernel import Decision, IllegalChoiceError, Option, Randomness, seed_or_random
 from arkham.rules.state import State
 from arkham.rules.terms import Token
 
@@ -85,7 +85,7 @@ class Campaign:
     ) -> Self:
         """Read the prologue. With `group`, keep only side "A" or "B"; the other group gives the same `code`."""
         guide, level = find_guide(name), read_difficulty(difficulty)
-        state = CampaignState(name=guide.name, difficulty=level, seed=random_seed() if seed is None else seed, sides={})
+        state = CampaignState(name=guide.name, difficulty=level, seed=seed_or_random(seed), sides={})
         for letter in guide.sides:
             bag = tuple(map(Token, campaign_of(guide.scenarios(letter)[0]).bags[level]))
             state.sides[letter] = Side(letter=letter, title=guide.title_of(letter), starting_bag=bag)

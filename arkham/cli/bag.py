@@ -18,8 +18,8 @@ from arkham.cli.output import print_json, say
 from arkham.cli.plain.terminal import show
 from arkham.content import find_scenario
 from arkham.game.background import LARGEST_BAG, Background, read_token, settled_bag
-from arkham.game.game import random_seed
 from arkham.game.starting import read_difficulty
+from arkham.kernel import seed_or_random
 from arkham.rules.skilltests.odds import Worth
 from arkham.rules.terms import Difficulty, Token
 
@@ -73,7 +73,7 @@ def bag(
             raise CampaignError(f"The {token} token has no X in {scenario_title(scenario)} on {level}.")
     test = None if skill is None or against is None else (skill, against)
     if draw:
-        _draw(table, random_seed() if seed is None else seed, test, as_json)
+        _draw(table, seed_or_random(seed), test, as_json)
     elif as_json:
         chance = None if test is None else table.odds().chance(*test)
         margins = {f"{margin:+}": float(table.odds().chance(50 + margin, 50)) for margin in _MARGINS}

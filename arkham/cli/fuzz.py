@@ -10,8 +10,8 @@ from arkham.catalog import CardType, catalog
 from arkham.cli.output import FAULT_FOUND, INTERRUPTED, print_json, say, warn
 from arkham.content import find_scenario
 from arkham.game import replays
-from arkham.game.game import random_seed
 from arkham.game.starting import MOST_INVESTIGATORS
+from arkham.kernel import seed_or_random
 from arkham.rules.log import counted
 from arkham.testing.fuzzing import running
 from arkham.testing.fuzzing.dealing import Scope, make_scope
@@ -46,7 +46,7 @@ def fuzz(
     scope = make_scope(scenarios or (), cards or (), players)
     if out is not None and any(place.is_file() for place in (out, *out.parents)):
         raise replays.ReplayError(f"--out takes a folder, and {out} cannot be one.")
-    seed = random_seed() if seed is None else seed
+    seed = seed_or_random(seed)
     tally, found, status = running.Tally(), [], 0
     started, started_cpu = time.monotonic(), time.process_time()
     try:

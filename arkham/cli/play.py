@@ -26,7 +26,8 @@ from arkham.cli.plain.session import PlainSession
 from arkham.cli.plain.terminal import show
 from arkham.decks.playability import skip_unplayable
 from arkham.errors import ArkhamError
-from arkham.game.game import Game, random_seed
+from arkham.game.game import Game
+from arkham.kernel import seed_or_random
 from arkham.session.saves import SaveFile, new_session, saved_seating
 from arkham.session.seating import Seating
 from arkham.session.session import Session
@@ -85,7 +86,7 @@ def play(
             raise ArkhamError("A saved game is set up already, so --resume takes no scenario, deck, seed or log.")
         game, seating = Game.load(resume), saved_seating(resume)
     else:
-        seed = random_seed() if seed is None else seed
+        seed = seed_or_random(seed)
         chosen = open_decks(decks or [_FIRST_DECK])
         chosen, left_out = skip_unplayable(chosen) if skips_unplayable else (chosen, [])
         game = Game.start(

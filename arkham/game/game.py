@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -18,12 +17,8 @@ from arkham.game.reasons import why_not
 from arkham.game.starting import make_plan, starting_state
 from arkham.game.timeline import ByHand, Resample, Rig, Timeline
 from arkham.game.view import ONLOOKER, LogLine, SkillTestView, Terms, View
-from arkham.kernel import Decision, IllegalChoiceError, Option
+from arkham.kernel import Decision, IllegalChoiceError, Option, seed_or_random
 from arkham.rules import tokens
-
-
-def random_seed() -> int:
-    return secrets.randbelow(1_000_000_000)
 
 
 class Game:
@@ -51,9 +46,7 @@ class Game:
         A deck is a `Deck`, a file, or a bundled deck's name. `weaknesses` names basic weaknesses to use, in seat
         order, in place of random ones. `background` is the campaign so far. A game without a `log` runs faster.
         """
-        state = starting_state(
-            make_plan(scenario, decks, difficulty, weaknesses, background), random_seed() if seed is None else seed
-        )
+        state = starting_state(make_plan(scenario, decks, difficulty, weaknesses, background), seed_or_random(seed))
         state.log = [] if log else None
         return cls(Timeline.begin(state))
 

@@ -3,6 +3,7 @@
 from arkham.kernel.decisions import Decision, IllegalChoiceError, Option, ask
 from arkham.kernel.driver import Driver
 from arkham.kernel.randomness import Randomness
+from arkham.kernel.seeds import seed_or_random
 from arkham.kernel.tasks import Task, park, run_until_parked
 
 __all__ = [
@@ -15,4 +16,5 @@ __all__ = [
     "ask",
     "park",
     "run_until_parked",
+    "seed_or_random",
 ]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Generic
 
 from arkham.errors import ArkhamError
-from arkham.game.game import random_seed
+from arkham.kernel import seed_or_random
 from arkham.sim.batch import in_workers
 from arkham.sim.checkpoints import CheckpointError, S, read_checkpoint, write_checkpoint
 from arkham.sim.fingerprints import bot_digest, digest_of, engine_digest
@@ -28,7 +28,7 @@ class Run(Generic[S]):
             raise ArkhamError(f"A run has from 1 to {MOST_GAMES:,} games, not {games}.")
         self.job, self.games = job, games
         self.tally: S = tally
-        self.seed = random_seed() if seed is None else seed
+        self.seed = seed_or_random(seed)
         self.checkpoint = None if checkpoint is None else Path(checkpoint)
         self.is_resumed = self.checkpoint is not None and self.checkpoint.exists()
         self._digests: dict[str, str] = {}

@@ -1,6 +1,5 @@
 """What the three games share at the keyboard."""
 
-import secrets
 from typing import Annotated
 
 import typer
@@ -15,10 +14,6 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed and c
 
 class Quit(Exception):  # noqa: N818 - it is no error
     """The player has typed quit, or the input has ended."""
-
-
-def seed_or_random(seed: int | None) -> int:
-    return secrets.randbelow(1_000_000_000) if seed is None else seed
 
 
 def read() -> str:

@@ -8,8 +8,9 @@ import typer
 
 from arkham.cli.files import Force, refuse_to_replace, write_new
 from arkham.cli.output import printable, say
-from arkham.cli.parlour.common import Quit, Seed, ask, read, seed_or_random
+from arkham.cli.parlour.common import Quit, Seed, ask, read
 from arkham.cli.plain.terminal import clear, show
+from arkham.kernel import seed_or_random
 from arkham.parlour.dream_on.game import LINE, MOST_PLAYERS, RECALL, DreamOn, band
 from arkham.parlour.errors import ParlourError
 

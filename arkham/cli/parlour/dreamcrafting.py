@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from arkham.cli.output import say
-from arkham.cli.parlour.common import Quit, Seed, ask, seed_or_random
+from arkham.cli.parlour.common import Quit, Seed, ask
 from arkham.cli.plain.terminal import show
-from arkham.kernel import Randomness
+from arkham.kernel import Randomness, seed_or_random
 from arkham.parlour.dreamcrafting import dice
 from arkham.parlour.dreamcrafting.aid import Aid
 from arkham.parlour.errors import ParlourError

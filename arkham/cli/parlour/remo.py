@@ -9,8 +9,9 @@ import typer
 from arkham.cli.arguments import name_and_number
 from arkham.cli.deck_options import JsonOption
 from arkham.cli.output import FAULT_FOUND, print_json, say, warn
-from arkham.cli.parlour.common import Quit, Seed, ask, read, seed_or_random
+from arkham.cli.parlour.common import Quit, Seed, ask, read
 from arkham.cli.plain.terminal import clear, show
+from arkham.kernel import seed_or_random
 from arkham.parlour.errors import ParlourError
 from arkham.parlour.remo import bot
 from arkham.parlour.remo.cards import TOP

@@ -11,7 +11,7 @@ from arkham.campaign import Side
 from arkham.campaign.bags import TableBag, scenario_at_hand, worth_text
 from arkham.campaign.reports import bag_text, scenario_title, side_title
 from arkham.game.background import LARGEST_BAG
-from arkham.game.game import random_seed
+from arkham.kernel import seed_or_random
 from arkham.rules.skilltests.odds import Worth
 from arkham.rules.terms import Difficulty, Token
 from arkham.session.campaigns import HostedCampaign
@@ -130,7 +130,7 @@ class BagScreen(Sheet):
             dials[self._cursor.at].turn(1 if key in ("right", "+") else -1)
             self._keep_place(dials[self._cursor.at])
         elif key in ("enter", "space"):
-            self._drawn, self._draws = list(self._bag().draw(random_seed())), self._draws + 1
+            self._drawn, self._draws = list(self._bag().draw(seed_or_random())), self._draws + 1
         elif key in ("escape", "q", "b"):
             self.dismiss()
         else:
