@@ -1,9 +1,11 @@
 """Measure a bot: the manual's table of win rates by investigator and scenario, and its speed against python-chess.
 
 Seeds below 100,000 were used in tuning the bots, so games here start from seed 1,000,000. No two cells share a seed.
+A game that fails is listed, counts as neither a win nor a loss, and makes the exit status 1.
 """
 
 import argparse
+import sys
 import time
 from collections.abc import Sequence
 from functools import cache
@@ -23,6 +25,7 @@ from benchmark import time_chess
 FIRST_SEED = 1_000_000
 _SEEDS_PER_CELL = 10_000
 _CHESS_GAMES = 3
+_GAMES_BETWEEN_NOTICES = 50
 
 
 class Job(NamedTuple):
@@ -39,6 +42,8 @@ class Result(NamedTuple):
     won: bool
     score: int | None
     seconds: float
+    error: str | None = None
+    """Which game failed, and the last line of its traceback."""
 
 
 @cache
@@ -50,11 +55,38 @@ def play(job: Job) -> Result:
     plan, started = _plan(job.scenario, job.party, job.difficulty), time.process_time()
     playout = play_out(plan, job.seed, make_bot(job.bot, job.seed), check=job.check)
     if playout.outcome is None:
-        raise RuntimeError(f"{job}\n{playout.error}")
+        return _failure(job, (playout.error or "no outcome").splitlines()[-1])
     return Result(playout.outcome.won, playout.outcome.score, time.process_time() - started)
 
 
+def _title(job: Job) -> str:
+    return f"{job.scenario}, {job.party}, {job.difficulty}, {job.bot}"
+
+
+def _failure(job: Job, reason: str = "every worker that played it died") -> Result:
+    return Result(False, None, 0.0, f"{_title(job)}, seed {job.seed}: {reason}")
+
+
+def _finished(results: Sequence[Result]) -> list[Result]:
+    return [result for result in results if result.error is None]
+
+
+def _play_cell(jobs: Sequence[Job], workers: int) -> list[Result]:
+    results: list[Result] = []
+    for result in in_workers(play, jobs, workers, lost=_failure):
+        results.append(result)
+        if result.error is not None:
+            print(result.error, file=sys.stderr)
+        if len(results) % _GAMES_BETWEEN_NOTICES == 0 or len(results) == len(jobs):
+            wins, errors = sum(each.won for each in results), len(results) - len(_finished(results))
+            played = f"{len(results)} of {len(jobs)} played, {wins} won, {errors} failed"
+            print(f"{_title(jobs[0])}: {played}", file=sys.stderr)
+    return results
+
+
 def _summary(results: Sequence[Result]) -> str:
+    if not (results := _finished(results)):
+        return "–"
     wins = sum(result.won for result in results)
     low, high = wilson(wins, len(results))
     return f"{wins / len(results):.0%} ({100 * low:.0f}–{100 * high:.0f})"
@@ -62,7 +94,8 @@ def _summary(results: Sequence[Result]) -> str:
 
 def _cell(results: Sequence[Result]) -> str:
     scores = [result.score for result in results if result.score is not None]
-    return f"{sum(result.won for result in results)}" + (f" [{fmean(scores):.1f}]" if scores else "")
+    wins, errors = sum(result.won for result in results), len(results) - len(_finished(results))
+    return f"{wins}" + (f" [{fmean(scores):.1f}]" if scores else "") + (f", {errors} failed" if errors else "")
 
 
 def table(cells: dict[tuple[str, str], list[Result]]) -> str:
@@ -78,8 +111,10 @@ def table(cells: dict[tuple[str, str], list[Result]]) -> str:
 
 
 def difference(ours: Sequence[Result], theirs: Sequence[Result]) -> str:
-    """The games are paired by seed."""
-    pairs = [(one.won, other.won) for one, other in zip(ours, theirs, strict=True)]
+    """The games are paired by seed, and a pair counts only if both finished."""
+    pairs = [(one.won, other.won) for one, other in zip(ours, theirs, strict=True) if not (one.error or other.error)]
+    if not pairs:
+        return f"{_summary(theirs)}; no pair of games finished"
     gained, lost = pairs.count((True, False)), pairs.count((False, True))
     low, high = paired_interval(gained, lost, len(pairs))
     return (
@@ -88,7 +123,7 @@ def difference(ours: Sequence[Result], theirs: Sequence[Result]) -> str:
     )
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
+def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20, help="for each party in each scenario")
     parser.add_argument("--bot", default="greedy")
@@ -110,17 +145,21 @@ def main(arguments: Sequence[str] | None = None) -> None:
             first = FIRST_SEED + _SEEDS_PER_CELL * len(cells)
             seeds = range(first, first + options.games)
             jobs = [Job(scenario, party, options.difficulty, options.bot, seed, options.check) for seed in seeds]
-            cells[party, scenario] = list(in_workers(play, jobs, options.workers))
+            cells[party, scenario] = _play_cell(jobs, options.workers)
             chess_moves.append(time_chess(_CHESS_GAMES if len(cells) == 1 else 1, len(cells)))
             if options.against:
-                rivals += in_workers(play, [job._replace(bot=options.against) for job in jobs], options.workers)
+                rivals += _play_cell([job._replace(bot=options.against) for job in jobs], options.workers)
     results = [result for cell in cells.values() for result in cell]
-    seconds = fmean(result.seconds for result in results)
     print(f"{options.bot} on {options.difficulty}: wins in {options.games} games\n\n{table(cells)}\n")
-    print(f"A game took {1000 * seconds:,.0f} ms, the time of {seconds / fmean(chess_moves):,.0f} chess moves.")
+    if finished := _finished(results):
+        seconds = fmean(result.seconds for result in finished)
+        print(f"A game took {1000 * seconds:,.0f} ms, the time of {seconds / fmean(chess_moves):,.0f} chess moves.")
     if options.against:
         print(f"Against {options.against}, which won {difference(results, rivals)}")
+    errors = [result.error for result in results + rivals if result.error is not None]
+    print(f"{len(errors)} of {len(results + rivals)} games failed.", *errors, sep="\n")
+    return int(bool(errors))
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
