@@ -9,6 +9,7 @@ import pytest
 
 from arkham.catalog.taboos import code_in
 from arkham.content import playable_codes
+from arkham.kernel.native import is_compiled
 from arkham.rules.cards import Card
 from arkham.rules.faces import face, scripted_codes
 from arkham.rules.modifiers import Constant
@@ -58,6 +59,11 @@ def pytest_configure(config):
     if config.getoption("--every-ability"):
         for ability in {ability for _, ability in abilities()}:
             watch(ability)
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("interpreted") and is_compiled():
+        pytest.skip("compiled code does not notice a replaced function")
 
 
 @pytest.hookimpl(optionalhook=True)

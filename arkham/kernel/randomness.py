@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from math import prod
-from typing import TypeVar
+from typing import Final, TypeVar
+
+from arkham.kernel.native import mypyc_attr
 
 T = TypeVar("T")
 
-_MASK = (1 << 64) - 1
-_SWAPS_PER_NUMBER = 6
+_MASK: Final = (1 << 64) - 1
+_SWAPS_PER_NUMBER: Final = 6
 """For a deck of 100 cards, six swaps use 40 of a number's 64 bits."""
 
 
@@ -18,6 +20,7 @@ def _stream_key(seed: int, stream: str) -> int:
     return int.from_bytes(blake2b(f"{seed}/{stream}".encode(), digest_size=8).digest(), "big")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Randomness:
     """Named streams that do not disturb each other. The whole state is the seed and a counter per stream."""
 

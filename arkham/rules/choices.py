@@ -1,7 +1,7 @@
 """Asking an investigator. A choice with one option is taken unasked."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from arkham.kernel import Decision, Option, ask
 from arkham.rules.cards import Card, Investigator
@@ -12,7 +12,7 @@ from arkham.rules.terms import IN_PLAY, Phase, Prompt
 T = TypeVar("T")
 C = TypeVar("C", bound=Card)
 
-_CHOICE = Prompt.CHOICE
+_CHOICE: Final = Prompt.CHOICE
 
 
 def reference(card: Card) -> str:

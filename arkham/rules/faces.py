@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from arkham.catalog import CardFacts, CardType, Keyword, catalog
 from arkham.catalog.taboos import code_in, taboo_key
@@ -14,7 +14,7 @@ from arkham.rules.terms import NO_SKILL, Skill, Zone
 A = TypeVar("A", bound=Ability)
 S = TypeVar("S", bound=type[Script])
 
-_PLAYER_TYPES = {CardType.INVESTIGATOR, CardType.ASSET, CardType.EVENT, CardType.SKILL}
+_PLAYER_TYPES: Final = {CardType.INVESTIGATOR, CardType.ASSET, CardType.EVENT, CardType.SKILL}
 
 _scripts: dict[str, type[Script]] = {}
 _faces: dict[str, Face] = {}

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from types import CoroutineType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from arkham.kernel import Task, run_until_parked
 
@@ -52,7 +51,7 @@ class Frame:
         """How many different cards' effects are open, which is how far the log indents."""
 
 
-ROOT = Frame(None)
+ROOT: Final = Frame(None)
 
 
 class Parked(NamedTuple):
@@ -66,7 +65,7 @@ class Parked(NamedTuple):
 async def perform(effect: Callable[..., object], *arguments: object) -> None:
     """Call a card's function and finish it. One that needs no choice need not be a coroutine."""
     outcome = effect(*arguments)
-    if isinstance(outcome, CoroutineType):
+    if outcome is not None and hasattr(outcome, "__await__"):  # A compiled coroutine is no `CoroutineType`.
         await outcome
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypeAlias, TypeVar
+from typing import Final, TypeAlias, TypeVar
 
 from arkham.rules import stats
 from arkham.rules.cards import Card, Investigator
@@ -11,7 +11,7 @@ from arkham.rules.state import State
 
 C = TypeVar("C", bound=Card)
 
-UNREACHABLE = 1000
+UNREACHABLE: Final = 1000
 
 Distances: TypeAlias = dict[int, dict[int, int]]
 

@@ -1,11 +1,14 @@
 """What has happened so far in a turn, phase or round, for the cards that ask."""
 
+from typing import Final
+
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.state import State
 from arkham.rules.terms import ActionType, Period
 
-_TURN, _PHASE = Period.TURN, Period.PHASE
-_ACTIONS = "actions completed"
+_TURN: Final = Period.TURN
+_PHASE: Final = Period.PHASE
+_ACTIONS: Final = "actions completed"
 
 
 def _add(game: State, period: Period, name: str, amount: int = 1) -> None:

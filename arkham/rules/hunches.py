@@ -1,6 +1,7 @@
 """The hunch deck: a second, face-down deck, made at set-up from cards of an investigator's own."""
 
 from collections.abc import Callable
+from typing import Final
 
 from arkham.rules import piles
 from arkham.rules.cards import NO_ONE, Card, Investigator
@@ -13,7 +14,7 @@ from arkham.rules.terms import DECK, Zone
 from arkham.rules.timing import happen
 from arkham.rules.zones import send
 
-_HUNCHES = Zone.HUNCH_DECK
+_HUNCHES: Final = Zone.HUNCH_DECK
 
 
 class HunchDeck(Opening):

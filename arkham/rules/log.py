@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from arkham.catalog import catalog
 from arkham.rules import stats
@@ -12,7 +12,7 @@ from arkham.rules.terms import ENEMIES, LOCATIONS
 if TYPE_CHECKING:
     from arkham.rules.state import State
 
-UNSEEN = "an unseen card"
+UNSEEN: Final = "an unseen card"
 
 
 class Entry(NamedTuple):

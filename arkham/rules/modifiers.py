@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from arkham.rules.script import Ability, Script
 
@@ -98,7 +98,7 @@ class Flag(Stat[bool, Subject, *Details]):
         return self in subject.game.index and bool(self.answers(subject, *details))
 
 
-class Listing(Stat[list[Item], Subject, *Details]):
+class Listing(Stat[Iterable[Item], Subject, *Details]):
     """Answers are joined."""
 
     def gather(self, subject: Subject, *details: *Details) -> list[Item]:
@@ -121,7 +121,7 @@ def _recorded_answer(this: Script, subject: Card, detail: object = None, *_: obj
     return effect.amount
 
 
-BLANK: Flag[Card, Ability | None] = Flag("blank")
+BLANK: Final[Flag[Card, Ability | None]] = Flag("blank")
 """The card has lost this printed ability; None stands for its keywords and victory points."""
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from arkham.kernel import Option
@@ -14,13 +14,13 @@ if TYPE_CHECKING:
     from arkham.rules.actions.economy import Deed
 
 
-class Offer(ABC):
+class Offer:
     """Making an offer changes nothing; taking it carries out the whole initiation sequence."""
 
-    __slots__ = ()
+    __slots__ = ("deed", "you")
 
     you: Investigator
-    deed: Deed | None = None
+    deed: Deed | None
     """The action that it takes, if it takes one at once."""
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
+from typing import Final
 
 from arkham.catalog import Keyword
 from arkham.rules import index, lasting, stats
@@ -11,12 +12,12 @@ from arkham.rules.faces import Face
 from arkham.rules.state import State
 from arkham.rules.terms import DECK, DISCARD, ENCOUNTER_DECK, HAND, IN_PLAY, LIMBO, LOCATIONS, PERSONAL_ZONES, Zone
 
-_PERSONAL = frozenset(PERSONAL_ZONES)
-_DECKS = frozenset({DECK, ENCOUNTER_DECK, Zone.HUNCH_DECK})
-_KEEPS_SECRETS = _DECKS | {Zone.SET_ASIDE, Zone.REMOVED, Zone.BENEATH, Zone.DEALT, LOCATIONS}
+_PERSONAL: Final = frozenset(PERSONAL_ZONES)
+_DECKS: Final = frozenset({DECK, ENCOUNTER_DECK, Zone.HUNCH_DECK})
+_KEEPS_SECRETS: Final = _DECKS | {Zone.SET_ASIDE, Zone.REMOVED, Zone.BENEATH, Zone.DEALT, LOCATIONS}
 """Arriving here shows a card to nobody who had not seen it."""
-_HIDDEN = Keyword.HIDDEN
-_LOTS = 1 << 62
+_HIDDEN: Final = Keyword.HIDDEN
+_LOTS: Final = 1 << 62
 
 
 def pile_of(card: Card) -> list[Card]:

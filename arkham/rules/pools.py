@@ -1,6 +1,7 @@
 """Resources, clues, doom and other counters."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from arkham.rules import stats
 from arkham.rules.cancelling import is_averted
@@ -11,8 +12,8 @@ from arkham.rules.log import counted, note
 from arkham.rules.terms import Period
 from arkham.rules.timing import happen
 
-_TURN = Period.TURN
-RESOURCES = "resources"
+_TURN: Final = Period.TURN
+RESOURCES: Final = "resources"
 """The counter for resources that lie on a card."""
 
 

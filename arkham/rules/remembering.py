@@ -1,9 +1,11 @@
 """What a scenario says to remember: facts that last until it ends, and that everyone may see."""
 
+from typing import Final
+
 from arkham.rules.log import note
 from arkham.rules.state import State
 
-_MARK = "remember that "
+_MARK: Final = "remember that "
 
 
 def remember(game: State, fact: str) -> None:

@@ -6,6 +6,7 @@ and begin that step again. Saves hold the names of these steps.
 
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Final
 
 from arkham.kernel import Option, Task
 from arkham.rules import lasting, stats
@@ -44,11 +45,12 @@ from arkham.rules.timing import PASS, as_effect, happen, is_heard
 from arkham.rules.windows import go_round, player_window, window_offers
 from arkham.rules.zones import check_hand_size, exceeds_hand_size
 
-OVER = "over"
+OVER: Final = "over"
 
-_WINDOW, _ACTION = Prompt.WINDOW, Prompt.ACTION
-_PHASE = Period.PHASE
-_END_TURN = Option("end turn", "end turn", "End the turn")
+_WINDOW: Final = Prompt.WINDOW
+_ACTION: Final = Prompt.ACTION
+_PHASE: Final = Period.PHASE
+_END_TURN: Final = Option("end turn", "end turn", "End the turn")
 
 
 def play_scenario(game: State) -> Task:
@@ -290,7 +292,7 @@ async def _draw_for_upkeep(event: UpkeepDraw) -> None:
         await draw(event.you)
 
 
-_STEPS: dict[str, Callable[[State], Awaitable[str]]] = {
+_STEPS: Final[dict[str, Callable[[State], Awaitable[str]]]] = {
     "setup": _set_up,
     "mythos": _mythos,
     "mythos window": _window("before the mythos phase ends", then="mythos ends"),
@@ -309,4 +311,4 @@ _STEPS: dict[str, Callable[[State], Awaitable[str]]] = {
     "upkeep window": _window("before cards are readied", then="refresh"),
     "refresh": _refresh,
 }
-STEP_NAMES = frozenset({*_STEPS, OVER})
+STEP_NAMES: Final = frozenset({*_STEPS, OVER})

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from contextlib import suppress
+from typing import Final
 
 from arkham.catalog import CardType
+from arkham.kernel.native import mypyc_attr
 from arkham.rules.abilities.triggered import CONDITION_KEY, met_condition
 from arkham.rules.cards import Investigator
 from arkham.rules.choices import choose
@@ -16,11 +18,12 @@ from arkham.rules.slots import is_overfull, make_room
 from arkham.rules.state import State
 from arkham.rules.terms import TABLE, Fate, Phase
 
-NO_RESOLUTION = "no resolution"
+NO_RESOLUTION: Final = "no resolution"
 
-_RESOLUTION = Phase.RESOLUTION
+_RESOLUTION: Final = Phase.RESOLUTION
 
 
+@mypyc_attr(native_class=False)
 class Scenario(ABC):
     """Holds no game state, so every game and fork of a scenario shares one."""
 

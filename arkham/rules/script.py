@@ -7,6 +7,7 @@ from inspect import cleandoc
 from typing import TYPE_CHECKING, ClassVar
 
 from arkham.catalog import Keyword
+from arkham.kernel.native import mypyc_attr
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.terms import HAND, IN_PLAY, Zone
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from arkham.rules.offers import Offer
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Script:
     """A card's text. Subclasses declare its abilities; an instance is one reading of it.
 

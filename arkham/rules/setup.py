@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any
+from typing import Any, Final
 
 from arkham.catalog import Keyword
 from arkham.rules import index, piles, stats
@@ -19,8 +19,8 @@ from arkham.rules.state import State
 from arkham.rules.terms import HAND, Prompt, Zone
 from arkham.rules.timing import happen_together
 
-STARTING_RESOURCES = 5
-OPENING_HAND = 5
+STARTING_RESOURCES: Final = 5
+OPENING_HAND: Final = 5
 
 
 class Opening(Ability):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from arkham.catalog import Slot
 from arkham.rules import stats, values
@@ -11,7 +11,7 @@ from arkham.rules.choices import choose_card
 from arkham.rules.modifiers import Constant
 from arkham.rules.zones import can_leave, discard
 
-_USUAL = {Slot.HAND: 2, Slot.ARCANE: 2}
+_USUAL: Final = {Slot.HAND: 2, Slot.ARCANE: 2}
 """Every other kind comes as one."""
 
 
@@ -29,7 +29,7 @@ class ExtraSlot(NamedTuple):
         return self.trait is None or any(values.has_trait(asset, trait) for trait in traits)
 
 
-_ALL_USUAL = {slot.value: _USUAL.get(slot, 1) for slot in Slot}
+_ALL_USUAL: Final = {slot.value: _USUAL.get(slot, 1) for slot in Slot}
 
 
 def slot_counts(you: Investigator) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from arkham.catalog import CardType
 from arkham.kernel import Randomness
@@ -35,7 +35,9 @@ if TYPE_CHECKING:
     from arkham.rules.watching import Watcher, Witness
 
 
-_ACT, _AGENDA, _SCENARIO = CardType.ACT, CardType.AGENDA, CardType.SCENARIO
+_ACT: Final = CardType.ACT
+_AGENDA: Final = CardType.AGENDA
+_SCENARIO: Final = CardType.SCENARIO
 
 
 class State:
@@ -239,7 +241,7 @@ class State:
         return twin
 
 
-_STATEFUL_ZONES = IN_PLAY | {Zone.BENEATH}
+_STATEFUL_ZONES: Final = IN_PLAY | {Zone.BENEATH}
 """Anywhere else a card has no tokens, no host and no face but its own."""
 
 

@@ -1,7 +1,7 @@
 """The rules' vocabulary."""
 
 from enum import StrEnum, auto
-from typing import Final, cast
+from typing import Final
 
 
 class Skill(StrEnum):
@@ -17,11 +17,14 @@ COMBAT: Final = Skill.COMBAT
 AGILITY: Final = Skill.AGILITY
 
 
-class _OtherTestType(StrEnum):
-    RESOURCE = auto()
+def _unlisted_skill(value: str) -> Skill:
+    """A true `Skill`, as compiled code demands, that is none of the members."""
+    skill = str.__new__(Skill, value)
+    skill._name_, skill._value_ = value.upper(), value
+    return skill
 
 
-NO_SKILL: Final = cast("Skill", _OtherTestType.RESOURCE)
+NO_SKILL: Final = _unlisted_skill("resource")
 """The type of a test of resources. It is none of the four, so only wild icons match it."""
 
 

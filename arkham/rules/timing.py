@@ -1,7 +1,7 @@
 """The one routine that every event goes through: would, when, it happens, at, after."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from arkham.catalog import CardType
 from arkham.kernel import Option
@@ -18,7 +18,7 @@ from arkham.rules.watching import Response
 
 E = TypeVar("E", bound=Event)
 
-PASS = Option("pass", "pass", "Pass")
+PASS: Final = Option("pass", "pass", "Pass")
 
 
 def is_heard(game: State, event: type[Event]) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from arkham.rules import stats
 from arkham.rules.cards import Card, Investigator
@@ -21,11 +21,11 @@ from arkham.rules.timing import as_effect, happen, is_heard
 if TYPE_CHECKING:
     from arkham.rules.skilltests.model import SkillTest
 
-CHAOS_BAG = "chaos"
-REVEALED = "revealed"
+CHAOS_BAG: Final = "chaos"
+REVEALED: Final = "revealed"
 """Holds the chaos tokens that are out of the bag for a test or an ability."""
 
-_ORDER = {token: position for position, token in enumerate(Token)}
+_ORDER: Final = {token: position for position, token in enumerate(Token)}
 
 
 @dataclass(eq=False)

@@ -1,5 +1,7 @@
 """Derived values: the printed one, plus modifiers, never below zero."""
 
+from typing import Final
+
 from arkham.catalog import Keyword
 from arkham.rules import stats
 from arkham.rules.cards import Card, Investigator
@@ -7,7 +9,7 @@ from arkham.rules.modifiers import BLANK, is_blank
 from arkham.rules.state import State
 from arkham.rules.terms import Skill
 
-BASE_HAND_SIZE = 8
+BASE_HAND_SIZE: Final = 8
 
 
 def number(printed: int | str | None) -> int:

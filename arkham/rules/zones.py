@@ -1,5 +1,7 @@
 """Sending a card to an out-of-play area, with all that leaving play entails."""
 
+from typing import Final
+
 from arkham.rules import piles, stats, values
 from arkham.rules.cancelling import is_averted
 from arkham.rules.cards import Card, Investigator
@@ -21,7 +23,7 @@ from arkham.rules.terms import (
 )
 from arkham.rules.timing import happen
 
-_BEYOND_DISCARDING = (DISCARD, ENCOUNTER_DISCARD, Zone.VICTORY)
+_BEYOND_DISCARDING: Final = (DISCARD, ENCOUNTER_DISCARD, Zone.VICTORY)
 
 
 def can_leave(card: Card) -> bool:

@@ -69,6 +69,7 @@ def test_commands_look_things_up_and_undo(run):
     assert not Game.load("s").undo()
 
 
+@pytest.mark.interpreted
 def test_an_engine_fault_saves_the_game_before_it(run, monkeypatch):
     monkeypatch.setattr("arkham.rules.setup.piles.shuffle_in", lambda *_: 1 / 0)
     status, _, err = run("play", *ROLAND, "--save", "s", typed="1\n" * 5)

@@ -40,6 +40,7 @@ def test_a_campaign_goes_by_its_name_and_needs_a_game(run, tmp_path):
     assert (report["status"], report["step"]) == ("same", 1)
 
 
+@pytest.mark.interpreted
 def test_a_fault_in_play_leaves_a_replay_that_shows_it_and_can_be_played_from(run, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("arkham.rules.setup.piles.shuffle_in", lambda *_: 1 / 0)

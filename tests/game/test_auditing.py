@@ -48,6 +48,7 @@ def audit_a_game():
             break
 
 
+@pytest.mark.interpreted
 def test_an_option_that_cannot_be_carried_out_is_caught(monkeypatch):
     monkeypatch.setattr(basic, "gain_resources", lambda *_: 1 / 0)
     with pytest.raises(BrokenInvariantError, match="'resource' cannot be carried out"):

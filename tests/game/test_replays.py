@@ -67,6 +67,7 @@ def test_the_first_format_still_opens():
     assert replays.rerun(sample).status == "same"
 
 
+@pytest.mark.interpreted
 def test_a_changed_rule_is_shown_at_its_step_with_both_values(stored, monkeypatch):
     change_the_second_gain(monkeypatch, one_more)
     result = replay(stored)
@@ -76,6 +77,7 @@ def test_a_changed_rule_is_shown_at_its_step_with_both_values(stored, monkeypatc
     assert (difference.recorded, difference.now) == ("7 resources, 1 actions", "8 resources, 1 actions")
 
 
+@pytest.mark.interpreted
 def test_a_card_that_moves_and_an_option_that_goes_are_named(stored, monkeypatch):
     change_the_second_gain(monkeypatch, lambda you: piles.place(you.hand[0], Zone.DISCARD, you))
 
@@ -95,6 +97,7 @@ def test_shifted_handles_are_no_difference(game, tmp_path):
     assert replays.rerun(shifted).status == "same"
 
 
+@pytest.mark.interpreted
 def test_a_defeat_that_is_overdue_between_actions_is_a_fault(stored, monkeypatch):
     sound = basic.take_action
 
@@ -107,12 +110,14 @@ def test_a_defeat_that_is_overdue_between_actions_is_a_fault(stored, monkeypatch
     assert "overdue" in replay(stored).fault
 
 
+@pytest.mark.interpreted
 def test_two_copies_of_a_unique_card_in_play_are_a_fault(stored, monkeypatch):
     change_the_second_gain(monkeypatch, lambda you: piles.create_all(you.game, [face("01117")] * 2, Zone.TABLE))
 
     assert "a unique card is in play twice" in replay(stored).fault
 
 
+@pytest.mark.interpreted
 def test_a_fault_recurs_until_it_is_fixed(game, monkeypatch):
     game.undo()
     with monkeypatch.context() as patch:
@@ -131,6 +136,7 @@ def test_a_fault_outside_the_rules_is_kept_and_never_called_fixed(game):
     assert replays.rerun(recorded).status == "same"
 
 
+@pytest.mark.interpreted
 def test_a_fault_in_the_set_up_is_step_0(monkeypatch):
     monkeypatch.setattr("arkham.rules.setup.piles.shuffle", lambda *_: 1 / 0)
     recorded = replays.record(starting_state(make_plan("1b", ["roland-banks"]), 1), [])
@@ -140,6 +146,7 @@ def test_a_fault_in_the_set_up_is_step_0(monkeypatch):
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGVTALRM"), reason="Windows has no such timer")
+@pytest.mark.interpreted
 def test_a_step_that_never_ends_is_a_fault(stored, monkeypatch):
     monkeypatch.setattr(faults, "LONGEST_STEP", 0.5)
     change_the_second_gain(monkeypatch, lambda _: [None for _ in iter(int, 1) if not int])
@@ -163,6 +170,7 @@ def test_rigged_tokens_resamples_and_a_real_bag_are_carried(tmp_path, play):
         assert (result.status, result.moments[-1].number) == ("same", len(game.choices) + 3)
 
 
+@pytest.mark.interpreted
 def test_a_save_parts_from_changed_rules_where_its_log_does(game, tmp_path, monkeypatch):
     game.choose("draw")
     game.save(tmp_path / "save")
@@ -173,6 +181,7 @@ def test_a_save_parts_from_changed_rules_where_its_log_does(game, tmp_path, monk
     assert (result.status, result.moments[-1].number, result.differences[0].subject) == ("different", 2, "the log")
 
 
+@pytest.mark.interpreted
 def test_a_save_from_other_rules_exports_from_a_later_snapshot(game, tmp_path, monkeypatch):
     game.save(tmp_path / "save")
     change_the_second_gain(monkeypatch, one_more)

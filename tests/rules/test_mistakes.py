@@ -7,6 +7,7 @@ from arkham.rules import declare, do, piles
 from arkham.rules.faces import UnplayableError, face, is_playable
 from arkham.rules.modifiers import Amount
 from arkham.rules.script import Script
+from arkham.rules.terms import Zone
 from tests.rules.props import earn
 
 
@@ -63,7 +64,7 @@ def test_a_choice_needs_something_to_choose(table):
 
 
 def test_a_missing_agenda_is_named(table):
-    piles.place(table.game.agenda, "removed")
+    piles.place(table.game.agenda, Zone.REMOVED)
 
     with pytest.raises(LookupError, match="no agenda card is in play"):
         _ = table.game.agenda

@@ -16,7 +16,7 @@ from arkham.rules.events import (
     Searching,
     TokenRevealed,
 )
-from arkham.rules.terms import COMBAT, Fate, Loss
+from arkham.rules.terms import COMBAT, Fate, Loss, Zone
 from tests.rules.props import action, asset, constant, enemy, forced, lay_map, names, outcome, rule, treachery
 
 
@@ -274,6 +274,6 @@ def test_the_campaign_log_takes_an_entry_once_and_crosses_out_only_what_is_there
 def test_a_card_in_nobodys_deck_is_not_exchanged(table, roland):
     card = table.set_aside(treachery("Burr"))
 
-    table.run(lambda: do.exchange(card, roland.hand[0].code, "hand"))
+    table.run(lambda: do.exchange(card, roland.hand[0].code, Zone.HAND))
 
     assert (card.zone, names(roland.hand)) == ("set_aside", ["Knife"])

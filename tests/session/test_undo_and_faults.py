@@ -82,6 +82,7 @@ def test_the_end_can_be_undone_unless_it_has_been_handed_on(sit, is_final):
     assert (sitting.menu is None) is is_final
 
 
+@pytest.mark.interpreted
 def test_a_fault_keeps_the_game_and_writes_a_replay(sit, study, monkeypatch, tmp_path):
     sitting = sit(study)
     sitting.take("Draw a card")

@@ -118,7 +118,13 @@ def test_the_machine_catches_a_fork_that_differs(monkeypatch):
     ("probe", "target", "planted", "fault"),
     [
         (Probe("secrets"), "arkham.game.replays.trial.look", lambda game, _: game.seats[0].deck[0].code, "cannot know"),
-        (Probe("options"), "arkham.rules.setup.piles.shuffle_in", lambda *_: 1 / 0, "cannot be carried out"),
+        pytest.param(
+            Probe("options"),
+            "arkham.rules.setup.piles.shuffle_in",
+            lambda *_: 1 / 0,
+            "cannot be carried out",
+            marks=pytest.mark.interpreted,
+        ),
         (Probe("look"), "arkham.game.replays.trial.look", lambda game, _: game.next_serial(), "looked at"),
         (
             Probe("undo", 1),

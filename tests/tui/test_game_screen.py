@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from rich.cells import cell_len
 
 from arkham.catalog.synced import facts_path, wording_path
@@ -157,6 +158,7 @@ async def test_a_translation_stays_aligned_and_cannot_act_as_markup():
         assert "╔急诊室═" in lines[where(player, "╗")[1]]
 
 
+@pytest.mark.interpreted
 async def test_a_fault_is_shown_and_play_goes_on(monkeypatch):
     monkeypatch.setattr("arkham.rules.actions.basic.gain_resources", lambda *_, **__: 1 / 0)
     table = Table()

@@ -1,7 +1,5 @@
 """Using an ability because an effect says so."""
 
-from copy import copy
-
 from arkham.rules import stats
 from arkham.rules.abilities.costs import EXILE_ITSELF, REMOVE_ITSELF
 from arkham.rules.abilities.initiation import Use
@@ -43,9 +41,11 @@ class _Weighing(Frame):
 
 def _without_costs(ability: Triggered) -> Triggered:
     """A card's exile, or its removal from the game, cannot be ignored."""
-    waived = copy(ability)
-    waived.costs = [cost for cost in ability.costs if cost in (EXILE_ITSELF, REMOVE_ITSELF)]
-    waived.price, waived.resources = tuple((cost.currency, cost.amount) for cost in waived.costs), 0
+    declared = ability.declared.copy()
+    declared["cost"] = [cost for cost in ability.costs if cost in (EXILE_ITSELF, REMOVE_ITSELF)]
+    declared["text"] = ability.text
+    waived = type(ability)(ability.effect, ability.trigger, ability.designator, **declared)
+    waived.name = ability.name
     return waived
 
 

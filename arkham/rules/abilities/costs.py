@@ -1,7 +1,7 @@
 """Ability costs. Each can say whether it could be paid without paying it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from arkham.rules import piles
 from arkham.rules.cards import Card, Investigator
@@ -45,18 +45,20 @@ async def pay_all(costs: Iterable[Cost], this: Script) -> None:
         await cost.pay(this)
 
 
-EXHAUST = Cost("exhaust", 1, lambda this: not this.card.exhausted, lambda this: exhaust(this.card))
-DISCARD_ITSELF = Cost("discard this card", 1, lambda this: can_leave(this.card), lambda this: discard(this.card))
-REMOVE_ITSELF = Cost("remove this card", 1, lambda this: can_leave(this.card), lambda this: remove_from_game(this.card))
-EXILE_ITSELF = Cost("exile this card", 1, lambda this: True, lambda this: exile.exile_card(this.card))
-SHUFFLE_ITSELF = Cost(
+EXHAUST: Final = Cost("exhaust", 1, lambda this: not this.card.exhausted, lambda this: exhaust(this.card))
+DISCARD_ITSELF: Final = Cost("discard this card", 1, lambda this: can_leave(this.card), lambda this: discard(this.card))
+REMOVE_ITSELF: Final = Cost(
+    "remove this card", 1, lambda this: can_leave(this.card), lambda this: remove_from_game(this.card)
+)
+EXILE_ITSELF: Final = Cost("exile this card", 1, lambda this: True, lambda this: exile.exile_card(this.card))
+SHUFFLE_ITSELF: Final = Cost(
     "shuffle this card away", 1, lambda this: can_shuffle_away(this.card), lambda this: shuffle_away(this.card)
 )
-DAMAGE_ITSELF = Cost("damage to this card", 1, lambda this: True, lambda this: deal(this.card, damage=1))
-HORROR_TO_ITSELF = Cost("horror to this card", 1, lambda this: True, lambda this: deal(this.card, horror=1))
-TAKE_DAMAGE = Cost("damage", 1, lambda this: True, lambda this: deal(this.you, damage=1))
-TAKE_HORROR = Cost("horror", 1, lambda this: True, lambda this: take_horror(this.you, 1))
-SPEND_USE = Cost("uses", 1, lambda this: this.card.uses > 0, lambda this: uses.spend_uses(this.card, this.you))
+DAMAGE_ITSELF: Final = Cost("damage to this card", 1, lambda this: True, lambda this: deal(this.card, damage=1))
+HORROR_TO_ITSELF: Final = Cost("horror to this card", 1, lambda this: True, lambda this: deal(this.card, horror=1))
+TAKE_DAMAGE: Final = Cost("damage", 1, lambda this: True, lambda this: deal(this.you, damage=1))
+TAKE_HORROR: Final = Cost("horror", 1, lambda this: True, lambda this: take_horror(this.you, 1))
+SPEND_USE: Final = Cost("uses", 1, lambda this: this.card.uses > 0, lambda this: uses.spend_uses(this.card, this.you))
 
 
 def spend_resources(amount: int) -> Cost:
@@ -94,7 +96,7 @@ def discard_from_hand(count: int = 1, matches: Callable[[Card], bool] = lambda c
     )
 
 
-DISCARD_AN_ASSET = Cost(
+DISCARD_AN_ASSET: Final = Cost(
     "assets", 1, lambda this: bool(discardable_assets(this.you)), lambda this: choose_and_discard_asset(this.you)
 )
 

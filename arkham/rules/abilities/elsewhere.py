@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, Any, Final
 
 from arkham.kernel import Option
 from arkham.rules.abilities.limits import Limit
@@ -22,13 +21,13 @@ from arkham.rules.terms import ActionType
 if TYPE_CHECKING:
     from arkham.rules.abilities.playing import Play
 
-REMOTE_KEY = "remote play"
+REMOTE_KEY: Final = "remote play"
 
 
 class RemotePlay(Ability):
     """Permission to play an event as if at another location, and engaged with each enemy there."""
 
-    key = REMOTE_KEY
+    key: Hashable = REMOTE_KEY
 
     def __init__(self, places: Callable[[Any], Sequence[Card]], limit: Limit) -> None:
         super().__init__(places.__doc__)
@@ -58,17 +57,13 @@ def remote_offers(play: Play, this: Script, event: Event | None) -> list[Offer]:
     return offers
 
 
-@dataclass
 class _PlayingElsewhere(Offer):
-    play: Play
-    this: Script
-    event: Event | None
-    ability: RemotePlay
-    permission: Script
-    places: list[Card]
-
-    def __post_init__(self) -> None:
-        self.you = self.this.you
+    def __init__(
+        self, play: Play, this: Script, event: Event | None, ability: RemotePlay, permission: Script, places: list[Card]
+    ) -> None:
+        self.you, self.deed = this.you, None
+        self.play, self.this, self.event = play, this, event
+        self.ability, self.permission, self.places = ability, permission, places
 
     @property
     def action_types(self) -> tuple[ActionType, ...]:

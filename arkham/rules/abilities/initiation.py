@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 class Use(Offer):
     """One way to initiate an ability."""
 
-    __slots__ = ("ability", "deed", "event", "target", "this", "you")
+    __slots__ = ("ability", "event", "target", "this")
 
     def __init__(
         self, ability: Triggered, this: Script, event: Event | None, target: Card | None, deed: Deed | None = None

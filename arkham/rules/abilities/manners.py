@@ -1,9 +1,9 @@
 """Reactions to playing a card that change how it is played. Each way of using them is an option of its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from itertools import combinations
-from typing import Any, NamedTuple, Unpack
+from typing import Any, Final, NamedTuple, Unpack
 
 from arkham.rules import stats
 from arkham.rules.abilities.costs import pay_all
@@ -14,7 +14,7 @@ from arkham.rules.modifiers import Term, is_blank
 from arkham.rules.script import Script
 from arkham.rules.timing import as_effect
 
-PLAY_AID_KEY = "play aid"
+PLAY_AID_KEY: Final = "play aid"
 
 
 class Extra(NamedTuple):
@@ -42,7 +42,7 @@ class Easing(NamedTuple):
 class PlayAid(Optional):
     """Its function gets the card and whether that is fast so far, and lists the easings to choose from."""
 
-    key = PLAY_AID_KEY
+    key: Hashable = PLAY_AID_KEY
     heading = "Reaction"
     effect: Callable[..., Sequence[Easing]]
 
@@ -90,7 +90,7 @@ class Manner(NamedTuple):
             await as_effect(helper.game, pay_all(ability.costs, helper), helper.card, helper.you)
 
 
-AS_PRINTED = Manner()
+AS_PRINTED: Final = Manner()
 
 
 def manners(this: Script, extras: Sequence[Extra], cost: int, *, by_effect: bool) -> list[Manner]:

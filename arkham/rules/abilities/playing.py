@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import cache
-from typing import Any
+from typing import Any, ClassVar, Final
 
 from arkham.rules import piles, stats
 from arkham.rules.abilities.card_play import Playing
@@ -26,7 +26,7 @@ from arkham.rules.script import Script
 from arkham.rules.terms import DISCARD, HAND, PLAY_AREA, ActionType, Zone
 from arkham.rules.timing import reactions_to
 
-_PRICE_KEYS = (stats.RESOURCE_COST, CostDue.would, stats.SPONSORS, PLAY_AID_KEY)
+_PRICE_KEYS: Final = (stats.RESOURCE_COST, CostDue.would, stats.SPONSORS, PLAY_AID_KEY)
 
 
 def _is_at_hand(card: Card, you: Investigator) -> bool:
@@ -40,7 +40,7 @@ def _is_opening_play(card: Card, you: Investigator) -> bool:
 class Play(Triggered):
     """What playing a card does. With a trigger, it is a fast event that answers it."""
 
-    action_type = ActionType.PLAY
+    action_type: ClassVar[ActionType] = ActionType.PLAY
     x_cost: Callable[[Any], int] | None = None
     """The resource cost, where the card prints an X."""
     provokes = True
@@ -170,12 +170,11 @@ def fits_in_play(this: Script) -> bool:
 
 
 async def enter_your_play_area(this: Script) -> None:
-    """Put this asset into play."""
     if fits_in_play(this):
         await enter_play(this.card, PLAY_AREA, this.you)
 
 
-_PLAY_ASSET = Play(enter_your_play_area, only_if=fits_in_play)
+_PLAY_ASSET: Final = Play(enter_your_play_area, only_if=fits_in_play, text="Put this asset into play.")
 
 
 @cache

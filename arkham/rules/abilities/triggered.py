@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple, TypedDict, Unpack
+from typing import ClassVar, Final, NamedTuple, TypedDict, Unpack
 
 from arkham.catalog import CardType
 from arkham.kernel import Task
@@ -28,10 +28,10 @@ from arkham.rules.script import Ability, Script
 from arkham.rules.state import State
 from arkham.rules.terms import IN_PLAY, INVESTIGATORS, LOCATIONS, TABLE, ActionType, Zone
 
-ACTION_KEY = "action"
-FREE_KEY = "free"
-AFTER_COMMITS_KEY = "free after commits"
-CONDITION_KEY = "condition"
+ACTION_KEY: Final = "action"
+FREE_KEY: Final = "free"
+AFTER_COMMITS_KEY: Final = "free after commits"
+CONDITION_KEY: Final = "condition"
 
 
 class Declared(TypedDict, total=False):
@@ -59,7 +59,7 @@ class Designator(NamedTuple):
 
 
 class Triggered(Ability):
-    action_type = ActionType.ACTIVATE
+    action_type: ClassVar[ActionType] = ActionType.ACTIVATE
     is_optional = False
     is_action = False
     barred_by: tuple[Flag[Investigator, Card], ...] = ()
@@ -74,6 +74,8 @@ class Triggered(Ability):
         super().__init__(declared.get("text") or effect.__doc__, works_in=declared.get("works_in"))
         self.effect = effect
         self.trigger = trigger
+        self.designator = designator
+        self.declared = declared
         if trigger is not None:
             self.key, self.only_of_itself = trigger.key, to_itself in trigger.tests
         cost = declared.get("cost", [])
@@ -143,7 +145,7 @@ class Forced(Triggered):
 class Condition(Triggered):
     """ "If ...", with no timing point: it resolves as soon as it is true. Objectives are of this kind."""
 
-    key = CONDITION_KEY
+    key: Hashable = CONDITION_KEY
 
     def offers(self, this: Script, event: Event | None) -> list[Offer]:
         # Asked after every effect, and it has no cost, limit or target to look at.
@@ -167,15 +169,15 @@ class Reaction(Optional):
 
 
 class Free(Optional):
-    key = FREE_KEY
+    key: Hashable = FREE_KEY
     heading = "Free"
-    barred_by = (stats.CANNOT_TRIGGER, stats.CANNOT_TRIGGER_FREE)
+    barred_by: tuple[Flag[Investigator, Card], ...] = (stats.CANNOT_TRIGGER, stats.CANNOT_TRIGGER_FREE)
 
 
 class FreeAfterCommits(Free):
     """It depends on the cards committed to a test, so only the window after that step can offer it."""
 
-    key = AFTER_COMMITS_KEY
+    key: Hashable = AFTER_COMMITS_KEY
 
 
 class FreeDesignated(Free):
@@ -190,7 +192,7 @@ class FreeDesignated(Free):
 
 
 class Action(Optional):
-    key = ACTION_KEY
+    key: Hashable = ACTION_KEY
     is_action = True
     heading = "Action"
     actions = 1

@@ -1,7 +1,7 @@
 """Fighting, evading and investigating: whom or where, and the skill test that each makes."""
 
 from collections.abc import Awaitable, Callable
-from typing import Unpack
+from typing import Final, Unpack
 
 from arkham.rules import stats, values
 from arkham.rules.abilities.triggered import Designator
@@ -45,12 +45,12 @@ def investigable(this: Script) -> list[Card]:
     return [location]
 
 
-FIGHT = Designator(ActionType.FIGHT, attackable)
-EVADE = Designator(ActionType.EVADE, evadable)
-INVESTIGATE = Designator(ActionType.INVESTIGATE, investigable)
-MOVE = Designator(ActionType.MOVE)
-PARLEY = Designator(ActionType.PARLEY)
-RESIGN = Designator(ActionType.RESIGN)
+FIGHT: Final = Designator(ActionType.FIGHT, attackable)
+EVADE: Final = Designator(ActionType.EVADE, evadable)
+INVESTIGATE: Final = Designator(ActionType.INVESTIGATE, investigable)
+MOVE: Final = Designator(ActionType.MOVE)
+PARLEY: Final = Designator(ActionType.PARLEY)
+RESIGN: Final = Designator(ActionType.RESIGN)
 
 
 async def fight(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import ClassVar, Final
 
 from arkham.kernel import Option
 from arkham.rules import lasting, stats
@@ -35,9 +36,9 @@ from arkham.rules.timing import PASS, as_effect
 from arkham.rules.windows import window_offers
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class _Basic:
-    types: tuple[ActionType]
+    types: tuple[ActionType, ...]
     verb: str
     targets: Callable[[Script], Sequence[Card | None]]
     effect: Callable[[Script], object]
@@ -45,7 +46,7 @@ class _Basic:
 
 
 class _BasicAction(Script):
-    is_basic_action = True
+    is_basic_action: ClassVar[bool] = True
 
 
 def _engageable(this: Script) -> list[Card]:
@@ -60,8 +61,8 @@ async def _engage(this: Script) -> None:
         await engage(this.target, this.you)
 
 
-_INVESTIGATE = _Basic((ActionType.INVESTIGATE,), "Investigate", investigable, investigate)
-_PEACEFUL = (
+_INVESTIGATE: Final = _Basic((ActionType.INVESTIGATE,), "Investigate", investigable, investigate)
+_PEACEFUL: Final = (
     _INVESTIGATE,
     _Basic(
         (ActionType.MOVE,),
@@ -77,7 +78,7 @@ _PEACEFUL = (
         lambda this: gain_resources(this.you, 1, to_pool=True),
     ),
 )
-_ALL = (
+_ALL: Final = (
     _Basic((ActionType.FIGHT,), "Fight", attackable, fight, provokes=False),
     _Basic((ActionType.EVADE,), "Evade", evadable, evade, provokes=False),
     _Basic((ActionType.ENGAGE,), "Engage", _engageable, _engage),
@@ -94,35 +95,35 @@ def _option(basic: _Basic, actions: int, warning: str, handle: int | None = None
 
 
 class _BasicOffer(Offer):
-    __slots__ = ("basic", "deed", "you")
-
-    deed: Deed
+    __slots__ = ("basic", "planned")
 
     def __init__(self, basic: _Basic, deed: Deed) -> None:
-        self.basic, self.deed, self.you = basic, deed, deed.you
+        self.you, self.deed, self.basic = deed.you, deed, basic
+        self.planned = deed
+        """The same as `deed`, but known not to be None."""
 
     @property
     def action_types(self) -> tuple[ActionType, ...]:
-        return self.deed.types
+        return self.planned.types
 
     def option(self, seat: int) -> Option:
-        deed, target = self.deed, self.deed.target
+        deed, target = self.planned, self.planned.target
         if target is None:
             return _option(self.basic, deed.cost, deed.warning)
         return _option(self.basic, deed.cost, deed.warning, target.handle, label(target))
 
     async def take(self) -> None:
-        await take_action(self.deed, self._perform)
+        await take_action(self.planned, self._perform)
 
     async def _perform(self) -> None:
-        you, target = self.you, self.deed.target
+        you, target = self.you, self.planned.target
         this = _BasicAction(you, you)
         if target is None:
             note(you.game, "action", "{} takes an action: {}.", you, self.basic.verb.lower())
         else:
             this.target = target
             note(you.game, "action", "{} takes an action: {} {}.", you, self.basic.verb.lower(), target)
-        await provoke(self.deed)
+        await provoke(self.planned)
         if you.fate is None:
             await as_effect(you.game, perform(self.basic.effect, this), you, you)
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable
+from typing import Any, Final, NamedTuple
 
 from arkham.kernel import Task
 from arkham.rules import history, stats
@@ -21,28 +20,38 @@ from arkham.rules.state import State
 from arkham.rules.terms import ActionType, Period, Phase
 from arkham.rules.timing import happen
 
-ACTIONS_PER_TURN = 3
-_ADDITIONAL_KEY = "additional action"
-_TURN = Period.TURN
-_CUT_SHORT = "turn cut short"
-_SAFE = frozenset({ActionType.FIGHT, ActionType.EVADE, ActionType.PARLEY, ActionType.RESIGN})
+ACTIONS_PER_TURN: Final = 3
+_ADDITIONAL_KEY: Final = "additional action"
+_TURN: Final = Period.TURN
+_CUT_SHORT: Final = "turn cut short"
+_SAFE: Final = frozenset({ActionType.FIGHT, ActionType.EVADE, ActionType.PARLEY, ActionType.RESIGN})
 
 
-@dataclass(slots=True)
 class Deed:
     """An action that an investigator can afford. A card played with a designator is one action of two types."""
 
-    you: Investigator
-    types: tuple[ActionType, ...]
-    source: Card | None
-    target: Card | None
-    cost: int
-    provokes: bool
-    spared: Card | None = None
-    """An enemy that it does not provoke."""
-    warning: str = ""
-    paid_by: tuple[Card, ...] = ()
-    """The cards whose additional actions went to it."""
+    __slots__ = ("cost", "paid_by", "provokes", "source", "spared", "target", "types", "warning", "you")
+
+    def __init__(
+        self,
+        you: Investigator,
+        types: tuple[ActionType, ...],
+        source: Card | None,
+        target: Card | None,
+        cost: int,
+        provokes: bool,
+    ) -> None:
+        self.you = you
+        self.types = types
+        self.source = source
+        self.target = target
+        self.cost = cost
+        self.provokes = provokes
+        self.spared: Card | None = None
+        """An enemy that it does not provoke."""
+        self.warning = ""
+        self.paid_by: tuple[Card, ...] = ()
+        """The cards whose additional actions went to it."""
 
 
 class _ActionFrame(Frame):
@@ -65,7 +74,7 @@ def deeds_under_way(you: Investigator) -> list[Deed]:
 class AdditionalAction(Ability):
     """One more action on each of your turns, for the actions that `allows` accepts."""
 
-    key = _ADDITIONAL_KEY
+    key: Hashable = _ADDITIONAL_KEY
 
     def __init__(
         self,

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache
 from operator import attrgetter
-from typing import Any
+from typing import Any, Final
 
 from arkham.kernel import Option
+from arkham.kernel.native import field_names
 from arkham.rules import index, piles
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.events import Event
+from arkham.rules.events import ActionFinished
 from arkham.rules.log import note
 from arkham.rules.offers import Offer
 from arkham.rules.pools import spendable
@@ -19,7 +18,7 @@ from arkham.rules.state import State
 from arkham.rules.terms import DECK, ENCOUNTER_DECK, IN_PLAY, ActionType
 from arkham.rules.timing import happen
 
-_RUNS_ON = frozenset(
+_RUNS_ON: Final = frozenset(
     {
         "conditions_tried",
         "draws_by_hand",
@@ -37,16 +36,10 @@ _RUNS_ON = frozenset(
 """The fields of a state that are no part of the position."""
 
 
-@cache
-def _fields(kind: type) -> tuple[tuple[str, ...], attrgetter[Any]]:
-    slots = [name for base in kind.__mro__ for name in getattr(base, "__slots__", ())]
-    names = tuple(name for name in slots if name not in _RUNS_ON)
-    return names, attrgetter(*names)
-
-
-def _fields_of(owner: object) -> tuple[tuple[str, ...], attrgetter[Any]]:
-    kind: type = type(owner)
-    return _fields(kind)
+_FIELDS: Final[dict[type, tuple[str, ...]]] = {
+    kind: tuple(name for name in field_names(kind) if name not in _RUNS_ON) for kind in (State, Card, Investigator)
+}
+_READERS: Final = {kind: attrgetter(*names) for kind, names in _FIELDS.items()}
 
 
 class Moment:
@@ -57,11 +50,9 @@ class Moment:
         self.serial = game.serial
         self.streams = dict(game.random.counters)
         self.means = {you: spendable(you) for you in game.seats}
-        owners: list[State | Card] = [game, *game.cards]
-        self._values: dict[State | Card, Any] = {owner: _fields_of(owner)[1](owner) for owner in owners}
+        self._values: dict[object, Any] = {owner: _READERS[type(owner)](owner) for owner in (game, *game.cards)}
         self._contents: list[tuple[Any, Any]] = []
-        holders: list[State | Card] = [game, *game.seats]
-        for owner in holders:
+        for owner in (game, *game.seats):
             self._copy_containers(self._values[owner])
 
     def _copy_containers(self, values: Iterable[object]) -> None:
@@ -71,8 +62,8 @@ class Moment:
                 if isinstance(value, dict):
                     self._copy_containers(value.values())
 
-    def values_of(self, owner: State | Card) -> dict[str, Any]:
-        return dict(zip(_fields_of(owner)[0], self._values[owner], strict=True))
+    def values_of(self, owner: object) -> dict[str, Any]:
+        return dict(zip(_FIELDS[type(owner)], self._values[owner], strict=True))
 
     def restore(self) -> None:
         for container, contents in self._contents:
@@ -96,20 +87,10 @@ class Moment:
             then["seen_by"] |= card.seen_by
 
 
-@dataclass(eq=False)
-class ActionFinished(Event):
-    """An action of the investigator's own turn is over, and could be undone. Only "after" abilities hear of it."""
-
-    summary = "{1} finishes an action"
-    before: Moment
-    afterwards: Moment
-    is_undone: bool = False
-
-
 class Undoable(Offer):
     """An action that remembers the position from which it was taken."""
 
-    __slots__ = ("deed", "offer", "you")
+    __slots__ = ("offer",)
 
     def __init__(self, offer: Offer) -> None:
         self.offer, self.you, self.deed = offer, offer.you, offer.deed
@@ -126,6 +107,7 @@ class Undoable(Offer):
         if game.active is not you or you.is_out_of_turn or game.test is not None or not self.takes_an_action:
             await self.offer.take()
             return
+        # Whether anything will listen cannot be known yet: the action may draw the very card that undoes it.
         before, count = Moment(game), game.actions_taken
         await self.offer.take()
         if game.actions_taken > count and not you.eliminated and ActionFinished.after in game.index:

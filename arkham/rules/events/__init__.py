@@ -19,6 +19,7 @@ from arkham.rules.events.combat import (
 )
 from arkham.rules.events.framework import (
     AbilityResolved,
+    ActionFinished,
     ActionPerformed,
     Advances,
     CostDue,
@@ -74,6 +75,7 @@ from arkham.rules.events.zones import (
 
 __all__ = [
     "AbilityResolved",
+    "ActionFinished",
     "ActionPerformed",
     "Advances",
     "Arrived",

@@ -10,6 +10,7 @@ from arkham.rules.events.base import Event
 
 if TYPE_CHECKING:
     from arkham.rules.abilities.triggered import Triggered
+    from arkham.rules.actions.undoing import Moment
     from arkham.rules.terms import ActionType, Phase, Token
     from arkham.rules.tokens import Reveal
 
@@ -76,6 +77,16 @@ class ActionPerformed(Event):
     summary = "{1} performs an action"
     repeated: tuple[ActionType, ...]
     """The types that it shares with the investigator's previous action of the round."""
+
+
+@dataclass(eq=False)
+class ActionFinished(Event):
+    """An action of the investigator's own turn is over, and could be undone. Only "after" abilities hear of it."""
+
+    summary = "{1} finishes an action"
+    before: Moment
+    afterwards: Moment
+    is_undone: bool = False
 
 
 @dataclass(eq=False)

@@ -1,10 +1,12 @@
 """Aloof."""
 
+from typing import Final
+
 from arkham.catalog import Keyword
 from arkham.rules import values
 from arkham.rules.cards import Card
 
-_ALOOF = Keyword.ALOOF
+_ALOOF: Final = Keyword.ALOOF
 
 
 def keeps_apart(enemy: Card) -> bool:

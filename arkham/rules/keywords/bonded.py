@@ -1,9 +1,11 @@
 """Bonded. Which cards are set aside is a fact about the deck; in play they wait in their owner's bonded zone."""
 
+from typing import Final
+
 from arkham.catalog import Keyword
 from arkham.rules.cards import Card, Investigator
 
-_BONDED = Keyword.BONDED
+_BONDED: Final = Keyword.BONDED
 
 
 def bonded(you: Investigator, *titles: str) -> list[Card]:

@@ -1,10 +1,12 @@
 """Fast: played in a player window or at its own trigger, for no action and with no attack of opportunity."""
 
+from typing import Final
+
 from arkham.catalog import Keyword
 from arkham.rules import stats, values
 from arkham.rules.cards import Card, Investigator
 
-_FAST = Keyword.FAST
+_FAST: Final = Keyword.FAST
 
 
 def is_fast(card: Card) -> bool:

@@ -1,6 +1,7 @@
 """Hidden. Its abilities are indexed while it is in a hand (`Ability.zones`), and `piles.place` keeps it secret."""
 
 from collections.abc import Awaitable, Callable
+from typing import Final
 
 from arkham.catalog import Keyword
 from arkham.rules import piles, values
@@ -10,7 +11,7 @@ from arkham.rules.log import note
 from arkham.rules.terms import HAND
 from arkham.rules.timing import as_effect
 
-_HIDDEN = Keyword.HIDDEN
+_HIDDEN: Final = Keyword.HIDDEN
 
 
 def stays_in_hand(card: Card) -> bool:

@@ -1,12 +1,14 @@
 """Massive."""
 
+from typing import Final
+
 from arkham.catalog import Keyword
 from arkham.rules import values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import choose_card
 from arkham.rules.terms import Prompt
 
-_MASSIVE = Keyword.MASSIVE
+_MASSIVE: Final = Keyword.MASSIVE
 
 
 def engages_everyone(enemy: Card) -> bool:

@@ -1,10 +1,12 @@
 """Permanent."""
 
+from typing import Final
+
 from arkham.catalog import Keyword
 from arkham.rules import values
 from arkham.rules.cards import Card
 
-_PERMANENT = Keyword.PERMANENT
+_PERMANENT: Final = Keyword.PERMANENT
 
 
 def begins_in_play(card: Card) -> bool:

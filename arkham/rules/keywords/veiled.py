@@ -1,5 +1,7 @@
 """Veiled, and the rule for every location with a story on its back: it is flipped once, unless it says otherwise."""
 
+from typing import Final
+
 from arkham.catalog import Keyword
 from arkham.rules import piles, stats, values
 from arkham.rules.cards import Card, Investigator
@@ -7,7 +9,7 @@ from arkham.rules.declare import Script, free
 from arkham.rules.log import note
 from arkham.rules.progress import resolve_story
 
-FLIPPED = "flipped"
+FLIPPED: Final = "flipped"
 """The counter that marks a location whose story has been read."""
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Final
 
 from arkham.kernel import Option
 from arkham.rules import history, piles, stats
@@ -20,8 +20,8 @@ from arkham.rules.terms import Prompt, Zone
 from arkham.rules.timing import as_effect, happen, is_heard
 from arkham.rules.windows import go_round, window_offers
 
-_COMMITTED = Zone.COMMITTED
-_DONE = Option("pass", "pass", "Go on with the test")
+_COMMITTED: Final = Zone.COMMITTED
+_DONE: Final = Option("pass", "pass", "Go on with the test")
 
 
 class CommitRule(Ability):
@@ -127,10 +127,10 @@ async def commit_compulsory(test: SkillTest) -> None:
 
 
 class _Committing(Offer):
-    __slots__ = ("card", "test", "you")
+    __slots__ = ("card", "test")
 
     def __init__(self, you: Investigator, card: Card, test: SkillTest) -> None:
-        self.you, self.card, self.test = you, card, test
+        self.you, self.deed, self.card, self.test = you, None, card, test
 
     def option(self, seat: int) -> Option:
         card = self.card

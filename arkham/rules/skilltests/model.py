@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from typing import NamedTuple, TypeAlias
+from operator import attrgetter
+from typing import Final, NamedTuple, TypeAlias
 
+from arkham.kernel.native import field_names
 from arkham.rules import stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.events import Defeated
@@ -37,6 +39,15 @@ def matching_icons(card: Card, skill: Skill) -> int:
 
 
 class SkillTest:
+    __slots__ = (
+        "_added_boost", "_as_begun", "_base_difficulty", "_difficulty_rule", "_named_skill", "_settled",
+        "_target_handle", "action", "added", "afterwards", "attack_damage", "automatic", "base_skill", "bonus",
+        "boosts", "committed", "count_icons", "defeated", "extra_damage", "failed", "failure_change", "game", "helpers",
+        "instead_of_clues", "is_basic_action", "is_repeat", "may_yet_be_saved", "merged", "on_beginning", "on_failure",
+        "on_success", "on_symbol", "readings", "replaced_base", "retaliate_ignored_by", "reveal", "shroud_change",
+        "skill", "source", "spares_bystander", "stand_in", "succeeded", "target", "token_terms", "you",
+    )  # fmt: skip
+
     def __init__(
         self,
         this: Script,
@@ -105,16 +116,17 @@ class SkillTest:
         self.failure_change = 0
         """Added to the amount that it fails by."""
         self.is_repeat = False
-        self._as_begun: dict[str, object] = {}
+        self._as_begun: list[object] = []
         self.defeated: list[Defeated] = []
 
     def mark_beginning(self) -> None:
         """Remember how the ability set it up, in case it is attempted again."""
-        self._as_begun = {name: held.copy() if type(held) is list else held for name, held in vars(self).items()}
+        self._as_begun = [held.copy() if type(held) is list else held for held in _read_fields(self)]
 
     def rewind(self) -> None:
         """Go back to that beginning. The object stays the same, because its results refer to it."""
-        vars(self).update(self._as_begun)
+        for name, held in zip(field_names(SkillTest), self._as_begun, strict=True):
+            setattr(self, name, held)
         self.reveal, self.is_repeat = Reveal(self.you, self), True
 
     def read(self, amount: Amount) -> int:
@@ -241,3 +253,6 @@ class SkillTest:
     @property
     def failed_by(self) -> int:
         return max(0, self.difficulty - self.value + self.failure_change) if self.failed else 0
+
+
+_read_fields: Final = attrgetter(*field_names(SkillTest))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
-from typing import TypedDict, Unpack
+from typing import Final, TypedDict, Unpack
 
 from arkham.kernel import park
 from arkham.rules import lasting, piles, stats
@@ -33,7 +33,7 @@ from arkham.rules.timing import happen, is_heard
 from arkham.rules.tokens import return_tokens
 from arkham.rules.zones import discard
 
-_TEST = Period.TEST
+_TEST: Final = Period.TEST
 
 
 class TestOptions(TypedDict, total=False):

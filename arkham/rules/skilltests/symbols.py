@@ -1,7 +1,7 @@
 """What chaos tokens mean. Reading a token changes nothing, so odds can be worked out exactly."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from arkham.rules import stats
 from arkham.rules.cards import Card
@@ -33,8 +33,8 @@ class TokenAbility(Ability):
         self.read = read
 
 
-_BLANK = TokenEffect()
-_FIXED = {token: TokenEffect(int(token)) for token in Token if token[-1].isdigit()}
+_BLANK: Final = TokenEffect()
+_FIXED: Final = {token: TokenEffect(int(token)) for token in Token if token[-1].isdigit()}
 _FIXED[Token.AUTO_FAIL] = TokenEffect(automatic=False)
 
 

@@ -21,7 +21,7 @@ def standing(table, stat, answer):
 
 
 def setting(**fields):
-    return lambda test: vars(test).update(fields)
+    return lambda test: [setattr(test, name, value) for name, value in fields.items()]
 
 
 def test_a_test_has_no_outcome_until_it_is_decided(table, roland):

@@ -7,7 +7,6 @@ from functools import partial
 from arkham.content.common.selectors import at_hand, has, investigators_here
 from arkham.content.common.spells import CHARGES, tempt_fate, with_willpower
 from arkham.rules import can, do, stats, values
-from arkham.rules.actions.undoing import ActionFinished
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import (
     FIGHT,
@@ -23,7 +22,7 @@ from arkham.rules.declare import (
     to_itself,
     when,
 )
-from arkham.rules.events import CardCommitted, TestEnds
+from arkham.rules.events import ActionFinished, CardCommitted, TestEnds
 from arkham.rules.geography import investigators_at
 from arkham.rules.keywords import uses
 from arkham.rules.script import Ability

@@ -1,7 +1,7 @@
 import pytest
 
 from arkham.rules import do, values
-from arkham.rules.terms import WILLPOWER
+from arkham.rules.terms import COMBAT, INTELLECT, WILLPOWER
 from tests.rules.props import enemy, lay_map, names
 
 BRUTE = enemy("Brute", health=9)
@@ -74,7 +74,7 @@ def test_scrying_3_is_free_but_may_horrify(table, seen, horror):
 def test_st_huberts_key_saves_you_unless_the_horror_is_too_much(table, horror, left, defeated):
     roland = table.seat("Roland Banks", in_play=["St. Hubert's Key"])
     table.seat("Daisy Walker")
-    assert [values.skill(roland.card, skill) for skill in ("willpower", "intellect", "combat")] == [4, 4, 4]
+    assert [values.skill(roland.card, skill) for skill in (WILLPOWER, INTELLECT, COMBAT)] == [4, 4, 4]
 
     roland.take(horror=horror)
     roland.use("St. Hubert's Key")

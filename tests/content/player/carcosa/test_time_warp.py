@@ -135,3 +135,12 @@ def test_03311_ruling_scryed_cards_go_back_in_their_old_order(table):
     daisy.play("Time Warp")
 
     assert (table.game.encounter_deck[:3], daisy.assets[0].uses, daisy.assets[0].exhausted) == (stacked, 3, False)
+
+
+def test_it_can_undo_the_action_that_drew_it(table):
+    daisy = table.seat("Daisy Walker", deck=["Time Warp"])
+
+    daisy.draw()
+    daisy.play("Time Warp")
+
+    assert (daisy.actions, daisy.resources, names(daisy.discard)) == (3, 4, ["Time Warp"])

@@ -2,6 +2,7 @@ import pytest
 
 from arkham.rules import do, values
 from arkham.rules.slots import is_overfull
+from arkham.rules.terms import WILLPOWER
 from tests.content.player.openings import begin_the_game
 from tests.rules.props import asset, enemy, lay_map, names
 
@@ -18,7 +19,7 @@ def test_a_tarot_enters_from_the_opening_hand(table, tarot, willpower):
     daisy.decline()
     daisy.use(tarot)
 
-    assert (names(daisy.assets), daisy.resources, values.skill(daisy.card, "willpower")) == ([tarot], 5, willpower)
+    assert (names(daisy.assets), daisy.resources, values.skill(daisy.card, WILLPOWER)) == ([tarot], 5, willpower)
 
 
 @pytest.mark.parametrize("held", [["Scrying"] * 3, ["Holy Rosary"] * 3, ["Scrying", "Holy Rosary", "Holy Rosary"]])

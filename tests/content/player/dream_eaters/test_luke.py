@@ -5,6 +5,7 @@ from arkham.rules.geography import connections
 from arkham.rules.script import Script
 from arkham.rules.setup import prepare_investigators
 from arkham.rules.terms import Period, Zone
+from tests.rules.props import constant, rule
 
 WONDROUS_JOURNEY = "06015a"
 POINTLESS_REALITY = "06015b"
@@ -383,7 +384,7 @@ def test_luke_leaves_the_closing_gate_even_if_he_cannot_move(table, luke):
 
 def test_the_closing_gate_does_not_put_luke_where_he_cannot_enter(table, luke, attic):
     luke.use("Gate Box")
-    do.modify(Script(table.game.agenda, luke.card), luke.card, stats.CANNOT_ENTER, detail=attic, until=Period.ROUND)
+    rule(table, constant(stats.CANNOT_ENTER, lambda _, mover, place: place is attic))
 
     table.end_investigation_phase()
 

@@ -1,6 +1,7 @@
 import pytest
 
 from arkham.rules import do, values
+from arkham.rules.terms import INTELLECT
 from tests.rules.props import enemy, names
 
 BRUTE = enemy("Brute", health=9, damage=2, horror=3)
@@ -69,7 +70,7 @@ def test_alyssa_may_bury_the_top_card(table, answer, position, doom):
     daisy.choose("encounter", answer)
 
     assert (table.game.encounter_deck[position], daisy.assets[0].doom) == (evils, doom)
-    assert values.skill(daisy.card, "intellect") == 6
+    assert values.skill(daisy.card, INTELLECT) == 6
     assert not any("Ancient Evils" in line for line in table.log)
 
 

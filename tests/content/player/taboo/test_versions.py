@@ -10,7 +10,7 @@ from arkham.content.player.carcosa.lola import role_of, take_role
 from arkham.decks import load_deck
 from arkham.rules import values
 from arkham.rules.setup import prepare_investigators
-from arkham.rules.terms import WILLPOWER, Zone
+from arkham.rules.terms import COMBAT, WILLPOWER, Zone
 
 RATS, MINION, PRIEST = "Swarm of Rats", "Ghoul Minion", "Ghoul Priest"
 
@@ -237,7 +237,7 @@ def test_the_key_of_ys_plays_as_printed(roland):
     roland.take(horror=1)
     roland.choose("Roland Banks")
 
-    assert (key.horror, values.skill(roland.card, "combat")) == (1, 5)
+    assert (key.horror, values.skill(roland.card, COMBAT)) == (1, 5)
 
 
 def test_lola_can_spend_an_action_to_switch_roles_unharmed(table):

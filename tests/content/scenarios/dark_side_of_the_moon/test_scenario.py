@@ -6,7 +6,7 @@ from arkham import Game
 from arkham.game.background import Background
 from arkham.rules import do, values
 from arkham.rules.geography import connections
-from arkham.rules.terms import Zone
+from arkham.rules.terms import Token, Zone
 
 CITY, TEMPLE, FOREST, CRATER = "City of the Moon-Beasts", "Temple of the Moon Lizard", "Moon-Forest", "The Dark Crater"
 RANDOLPH, VIRGIL, FALSE_AWAKENING = "06059", "06224", "06233"
@@ -83,7 +83,7 @@ def test_a_free_randolph_stays_in_his_deck(table):
 )
 def test_token_modifiers(table, moon, alarms, difficulty, token, alarm, value):
     tommy, _ = moon(alarm, 9, difficulty=difficulty)
-    do.add_to_chaos_bag(table.game, token)
+    do.add_to_chaos_bag(table.game, Token(token))
 
     tommy.test("combat", 1, token=token)
 
@@ -126,7 +126,7 @@ def test_the_cultists_encounter_goes_to_whoever_bears_the_failure(table, moon):
 
 def test_the_elder_thing_hurts_an_enemy_that_you_evade(table, moon, alarms):
     (tommy,) = moon(2)
-    do.add_to_chaos_bag(table.game, "elder thing")
+    do.add_to_chaos_bag(table.game, Token.ELDER_THING)
     beast = table.spawn("Moon-Beast", engaged_with=tommy, damage=3)
 
     tommy.evade(beast, token="elder thing")
@@ -137,7 +137,7 @@ def test_the_elder_thing_hurts_an_enemy_that_you_evade(table, moon, alarms):
 
 def test_the_elder_thing_adds_nothing_to_an_attack(table, moon):
     (tommy,) = moon()
-    do.add_to_chaos_bag(table.game, "elder thing")
+    do.add_to_chaos_bag(table.game, Token.ELDER_THING)
     beast = table.spawn("Moon-Beast", engaged_with=tommy)
 
     tommy.fight(beast, token="elder thing")
