@@ -15,13 +15,13 @@ from arkham.rules.attacks import can_attack as attack
 from arkham.rules.cancelling import can_cancel as cancel
 from arkham.rules.cancelling import can_ignore_token as ignore_token
 from arkham.rules.cards import Investigator
+from arkham.rules.defeats import can_be_defeated as defeat
 from arkham.rules.drawing import can_draw as draw
 from arkham.rules.drawing import can_draw_encounter as draw_encounter
 from arkham.rules.engagement import can_be_evaded as evade
 from arkham.rules.entering import can_attach_asset as attach_asset
 from arkham.rules.entering import can_put_into_play as put_into_play
 from arkham.rules.entering import can_take_control as take_control
-from arkham.rules.harm import can_be_defeated as defeat
 from arkham.rules.harm import can_damage as damage
 from arkham.rules.harm import movable_harm
 from arkham.rules.healing import healable_horror

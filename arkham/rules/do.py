@@ -14,6 +14,7 @@ from arkham.rules.attacks import attack, attack_as_in_the_enemy_phase
 from arkham.rules.cancelling import cancel, negated
 from arkham.rules.choices import choose, choose_card, choose_cards, choose_number, confirm, maybe_choose_card
 from arkham.rules.concealing import conceal_location, shuffle_unrevealed
+from arkham.rules.defeats import defeat_investigator
 from arkham.rules.drawing import (
     add_to_hand,
     deal_encounter,
@@ -41,7 +42,6 @@ from arkham.rules.entering import (
 from arkham.rules.harm import (
     deal,
     defeat,
-    defeat_investigator,
     divert_harm,
     move_harm,
     place_harm,

@@ -2,9 +2,9 @@
 
 from arkham.rules import tokens
 from arkham.rules.cards import Card
+from arkham.rules.defeats import finish_falling
 from arkham.rules.events import GameEnds
 from arkham.rules.frames import ROOT
-from arkham.rules.harm import finish_falling
 from arkham.rules.log import note
 from arkham.rules.movement import stop_pretending
 from arkham.rules.skilltests.steps import close_test

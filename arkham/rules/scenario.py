@@ -9,10 +9,11 @@ from arkham.kernel.native import mypyc_attr
 from arkham.rules.abilities.triggered import CONDITION_KEY, met_condition
 from arkham.rules.cards import Investigator
 from arkham.rules.choices import choose
+from arkham.rules.defeats import next_fallen
 from arkham.rules.drawing import announce_empty_decks, refill_encounter_deck
 from arkham.rules.engagement import check_engagement
 from arkham.rules.frames import ScenarioEnded
-from arkham.rules.harm import check_defeats, next_fallen
+from arkham.rules.harm import check_defeats
 from arkham.rules.progress import Escape
 from arkham.rules.slots import is_overfull, make_room
 from arkham.rules.state import State

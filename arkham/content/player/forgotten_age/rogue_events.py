@@ -27,9 +27,9 @@ from arkham.rules.declare import (
     play,
     when,
 )
+from arkham.rules.defeats import fell_to_this_effect
 from arkham.rules.engagement import engaged_investigators
 from arkham.rules.events import EncounterDrawn, HarmDealt
-from arkham.rules.harm import fell_to_this_effect
 from arkham.rules.history import actions_this_turn
 from arkham.rules.terms import INTELLECT, ActionType, Period
 
