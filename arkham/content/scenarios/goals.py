@@ -50,6 +50,14 @@ class Avoid(NamedTuple):
     worth: float
 
 
+class Toll(NamedTuple):
+    """Passing through this location has this cost, so another way may be better."""
+
+    reason: str
+    location: Card
+    worth: float
+
+
 class Defeat(NamedTuple):
     """Get an enemy out of play, by any means. Evading it will not do."""
 
@@ -97,7 +105,7 @@ class Exit(NamedTuple):
     wins: bool = False
 
 
-Goal: TypeAlias = Clues | Clear | Reach | Avoid | Defeat | Raise | Use | Wait | Prepare | Exit
+Goal: TypeAlias = Clues | Clear | Reach | Avoid | Toll | Defeat | Raise | Use | Wait | Prepare | Exit
 Goals: TypeAlias = Callable[[State, Investigator], Iterable[Goal]]
 
 
@@ -147,10 +155,10 @@ def is_cleared(location: Card) -> bool:
     return location.revealed and not location.clues
 
 
-def pay_for_the_act(game: State, at: Sequence[Card] = ()) -> Iterable[Goal]:
-    """Find the act's clues, and then bring them to where they are spent."""
+def pay_for_the_act(game: State, at: Sequence[Card] = (), then: int = 0) -> Iterable[Goal]:
+    """Find the act's clues, and bring them to where they are spent. `then` is how many more will soon be needed."""
     more = short_of(game, values.clue_value(game.act))
-    yield Clues(f"find clues for {game.act.name}", more)
+    yield Clues(f"find clues for {game.act.name}", more + then)
     for location in at:
         yield Reach(f"bring the clues to {location.name}", location, 6 if more <= 0 else IDLE)
 

@@ -67,8 +67,8 @@ def test_it_takes_an_enemy_off_a_weaker_companion(table):
 
 
 def test_it_plays_and_wields_a_card_that_it_has_never_met(table):
-    skids = table.seat('"Skids" O\'Toole', hand=["99871"], resources=2)
-    table.spawn("Icy Ghoul", engaged_with=skids)
+    tommy = table.seat("Tommy Muldoon", hand=["99871"], resources=2)
+    table.spawn("Icy Ghoul", engaged_with=tommy)
 
     played, wielded = choices(table.as_game(), 2)
 

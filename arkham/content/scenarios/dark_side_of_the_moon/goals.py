@@ -13,27 +13,66 @@ from arkham.content.scenarios.dark_side_of_the_moon.codes import (
     WHITE_SHIP,
 )
 from arkham.content.scenarios.dark_side_of_the_moon.locations import DEPTH
-from arkham.content.scenarios.goals import Avoid, Clear, Goal, Raise, goals_of, pass_through, pay_for_the_act, places
-from arkham.rules.cards import Investigator
+from arkham.content.scenarios.goals import (
+    Avoid,
+    Clear,
+    Goal,
+    Raise,
+    Toll,
+    goals_of,
+    pass_through,
+    pay_for_the_act,
+    places,
+)
+from arkham.rules import values
+from arkham.rules.cards import Card, Investigator
+from arkham.rules.geography import investigators_at
+from arkham.rules.pools import has_discovered_this_turn
 from arkham.rules.state import State
+from arkham.rules.terms import AGILITY, WILLPOWER, Skill
 
-_TEMPLE = "06217"
+_CRATER, _TEMPLE, _PATROL = "06216", "06217", "06232"
 _TURNED_AWAY_AT = 5
+_ALARM = 8.0
+"""Every enemy, treachery and token here grows with it."""
+
+
+def _calm(any_card: Card) -> int:
+    return -sum(map(alarm_level, any_card.game.seats))
+
+
+def _stay_unnoticed(game: State, you: Investigator) -> Iterator[Goal]:
+    stage, here = game.act.facts.stage, you.location
+    is_barred = stage == 4 and alarm_level(you) >= _TURNED_AWAY_AT and here.code != WHITE_SHIP
+    yield Raise("stay unnoticed", you, _calm, places(game, LIGHT_SIDE)[0] if is_barred else None, _ALARM)
+    yield from [Avoid("be gone by the curfew", city, _ALARM * _risk(you, AGILITY, 2)) for city in places(game, CITY)]
+    if here.code == _CRATER and has_discovered_this_turn(you, here):
+        yield Avoid("do not linger in the crater", here, _ALARM * _risk(you, WILLPOWER, 3))
+    for patrol in here.attachments:
+        if patrol.code == _PATROL:
+            worth = 0.7 * _ALARM * len(investigators_at(here))
+            yield Raise("lose the patrol", patrol, lambda card: not card.in_play, worth=worth)
+    for place in game.locations:
+        if patrols := sum([card.code == _PATROL for card in place.attachments]):
+            yield Toll("keep out of the patrol's way", place, 0.7 * _ALARM * patrols)
+
+
+def _risk(you: Investigator, skill: Skill, difficulty: int) -> float:
+    """Roughly, the chance of failing, with a little help from the hand."""
+    return max(0.1, 0.5 - 0.2 * (values.skill(you, skill) - difficulty))
 
 
 @goals_of("dark-side-of-the-moon")
 def goals(game: State, you: Investigator) -> Iterator[Goal]:
     stage = game.act.facts.stage
-    if stage == 4 and alarm_level(you) >= _TURNED_AWAY_AT and you.location.code != WHITE_SHIP:
-        yield Raise("shake off the pursuit", you, lambda card: -alarm_level(card), places(game, LIGHT_SIDE)[0], 8)
-    else:
-        yield Raise("stay unnoticed", you, lambda card: -alarm_level(card), worth=3.5)
-    yield from [Avoid("be gone by the curfew", city, 1.5) for city in places(game, CITY)]
+    yield from _stay_unnoticed(game, you)
     if you.location.code == GALLEY:
         yield Clear("escape from the galley", you.location)
         yield Raise("escape from the galley", you.location, lambda card: not card.in_play)
-    elif stage in (1, 2):
-        yield from pay_for_the_act(game, at=places(game, CITY if stage == 1 else _TEMPLE))
+    elif stage == 1:
+        yield from pay_for_the_act(game, at=places(game, CITY), then=game.player_count)
+    elif stage == 2:
+        yield from pay_for_the_act(game, at=places(game, _TEMPLE))
     elif stage == 3:
         caverns, core = places(game, DARK_CAVERNS, BLACK_CORE)
         yield from pass_through(caverns, core)

@@ -14,7 +14,6 @@ from arkham.content.scenarios.goals import (
     enemies,
     goals_of,
     is_cleared,
-    pay_for_the_act,
     places,
     short_of,
 )
@@ -22,7 +21,6 @@ from arkham.content.scenarios.where_the_gods_dwell.castle import OPENS_TOWER, to
 from arkham.content.scenarios.where_the_gods_dwell.codes import (
     HIGH_PRIEST,
     LURED,
-    MONASTERY,
     ONYX_GATES,
     STUNNED,
     WHISPERS,
@@ -32,33 +30,46 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.remembering import remembers
 from arkham.rules.state import State
 
+_WIZARD = "01170"
+
 
 @goals_of("where-the-gods-dwell", answers=["Wake up"])
 def goals(game: State, you: Investigator) -> Iterator[Goal]:
-    for gates in places(game, ONYX_GATES):
-        yield Reach("pass the Onyx Gates", gates, IDLE) if is_cleared(gates) else Clear("open the Onyx Gates", gates)
-    match game.act.facts.stage:
-        case 1:
-            yield from pay_for_the_act(game)
-        case 2:
-            yield from _deal_with_the_priest(game, you)
-        case 4:
-            yield from _unmask_him(game, you)
-        case 5:
-            yield Clues("learn enough to weaken him", 6 * game.player_count)
-            yield from [Defeat("banish Nyarlathotep", enemy) for enemy in game.enemies if is_true_shape(enemy)]
+    yield from [Defeat("stop the doom at its source", wizard) for wizard in enemies(game, _WIZARD)]
+    stage = game.act.facts.stage
+    if stage <= 3:
+        yield from _cross_leng(game, you)
+    elif stage == 4:
+        yield from _unmask_him(game, you)
+    else:
+        yield Clues("learn enough to weaken him", 6 * game.player_count)
+        yield from [Defeat("banish Nyarlathotep", enemy) for enemy in game.enemies if is_true_shape(enemy)]
+
+
+def _cross_leng(game: State, you: Investigator) -> Iterator[Goal]:
+    """The gates have to be cleared anyway, so their clues pay for all the rest."""
+    [gates], stage = places(game, ONYX_GATES), game.act.facts.stage
+    yield Reach("pass the Onyx Gates", gates, IDLE) if is_cleared(gates) else Clear("open the Onyx Gates", gates)
+    more = short_of(game, game.player_count * (4 if stage == 1 else 2 - _tricks(you))) if stage < 3 else 0
+    if is_cleared(gates) and more > 0:
+        yield Clues("find clues to trick the High Priest with", more)
+    for priest in enemies(game, HIGH_PRIEST):
+        yield from _trick(priest, is_time=more <= 0 and is_cleared(gates))
 
 
 def _tricks(any_card: Card) -> int:
     return remembers(any_card.game, LURED) + remembers(any_card.game, STUNNED)
 
 
-def _deal_with_the_priest(game: State, you: Investigator) -> Iterator[Goal]:
-    yield Clues("find clues to trick the High Priest with", short_of(game, (2 - _tricks(you)) * game.player_count))
-    can_lure = you.clues >= game.player_count and not remembers(game, LURED)
-    yield Raise("trick the High Priest", you, _tricks, places(game, MONASTERY)[0] if can_lure else None)
-    for priest in enemies(game, HIGH_PRIEST):
-        yield Defeat("get past the High Priest", priest)
+def _steps_to_the_well(priest: Card) -> int:
+    """Lure him, evade him, stun him, and push him in."""
+    is_off_guard = priest.exhausted or remembers(priest.game, STUNNED)
+    return _tricks(priest) + is_off_guard + (not priest.in_play)
+
+
+def _trick(priest: Card, *, is_time: bool) -> Iterator[Goal]:
+    worth = 6 + 4 * priest.game.player_count
+    yield Raise("trick the High Priest", priest, _steps_to_the_well, priest.location if is_time else None, worth)
 
 
 def _unmask_him(game: State, you: Investigator) -> Iterator[Goal]:

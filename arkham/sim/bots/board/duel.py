@@ -21,6 +21,8 @@ class Duel(NamedTuple):
     """What each of its attacks costs."""
     retaliates: bool
     is_alert: bool
+    reluctance: float = 1.0
+    """How many times dearer a fight is for being put off. Above 1, it makes a bot get on with one that it must win."""
 
     def fighting(self, health: int) -> float:
         """Roughly, the cost of fighting it to the end."""
@@ -33,6 +35,9 @@ class Duel(NamedTuple):
         """Roughly, the cost of evading it once."""
         attacks = (1 - self.dodge) ** 2 + self.is_alert * (1 - self.dodge)
         return (ACTION + attacks * self.attack / 2) / self.dodge
+
+    def getting_past(self, health: int) -> float:
+        return min(self.fighting(health), 2 * self.slipping_away)
 
     def trouble(self, health: int) -> float:
         """Roughly, the cost of having it about."""
@@ -66,4 +71,4 @@ def evaded(duel: Duel, health: int, actions: int, at_large: float) -> float:
 
 
 def _next_turn(duel: Duel, health: int, at_large: float) -> float:
-    return min(duel.fighting(health), duel.slipping_away + at_large * health)
+    return min(duel.reluctance * duel.fighting(health), duel.slipping_away + at_large * health)

@@ -10,7 +10,7 @@ from arkham.rules import stats, values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.geography import connections
 from arkham.rules.movement import can_enter
-from arkham.rules.terms import ActionType
+from arkham.rules.terms import INTELLECT, ActionType
 from arkham.sim.bots import scale
 from arkham.sim.bots.cards.means import Means
 
@@ -19,9 +19,11 @@ _Routes = tuple[dict[int, int], dict[int, list[int]]]
 
 _USUAL_SHROUD = 3
 _MOST_ACTIONS_PER_CLUE = 8.0
+_MOST_ICONS = 3
 _UNLOCKING = 4.0
 _FLIGHT = 50.0
 _SHUNNED = 10
+_MOST_URGENCY = 4.0
 
 
 class Errand(NamedTuple):
@@ -38,6 +40,8 @@ class Course(NamedTuple):
     errand: Errand
     route: tuple[int, ...]
     """The ids of the locations on the way, from the investigator's own to the errand's."""
+    step: float
+    """What each step of the way is worth. It is more than usual if the errand is urgent."""
 
     def steps_from(self, location: Card) -> int:
         return len(self.route) - 1 - self.route.index(location.id) if location.id in self.route else len(self.route)
@@ -54,6 +58,16 @@ def actions_per_clue(means: Means, location: Card) -> float:
     return min(_MOST_ACTIONS_PER_CLUE, 1 / rate)
 
 
+def cost_of_a_clue(means: Means, location: Card) -> float:
+    """In actions, failures and cards, with as many icons committed to each attempt as makes it cheapest."""
+    shroud = values.shroud(location) if location.revealed else _USUAL_SHROUD
+    costs = []
+    for icons in range(min(_MOST_ICONS, means.backing(INTELLECT)) + 1):
+        attempt = means.best_attempt(ActionType.INVESTIGATE, shroud - icons)
+        costs.append((scale.ACTION + icons * scale.CARD + (1 - attempt.chance) * scale.FAILURE) / attempt.rate)
+    return min(costs)
+
+
 def errands_for(means: Means, aims: list[Goal], *, must_leave: bool) -> Iterator[Errand]:
     """Those that need no fighting."""
     for aim in aims:
@@ -66,7 +80,7 @@ def errands_for(means: Means, aims: list[Goal], *, must_leave: bool) -> Iterator
             case goals.Clear(reason, location):
                 yield from _clue_hunt(means, reason, location, 2 * means.you.game.player_count, 1.5 * scale.CLUE)
             case goals.Reach(reason, location, worth):
-                yield Errand(reason, location, worth, 1.0)
+                yield Errand(reason, location, worth, 1.5)
             case goals.Raise(reason, _, _, location, worth) if location is not None:
                 yield Errand(reason, location, worth, 2.0)
             case goals.Exit(reason, location, wins) if wins or must_leave:
@@ -100,8 +114,13 @@ def best_course(you: Investigator, errands: Iterable[Errand], toll: Callable[[Ca
     reachable = [errand for errand in errands if errand.location.id in costs]
     if not reachable:
         return None
-    errand = max(reachable, key=lambda errand: errand.reward / (costs[errand.location.id] + errand.actions))
-    return Course(errand, tuple(routes[errand.location.id]))
+
+    def rate(errand: Errand) -> float:
+        return scale.rounded(errand.reward / (costs[errand.location.id] + errand.actions))
+
+    errand = max(reachable, key=rate)
+    urgency = min(_MOST_URGENCY, max(0.0, rate(errand) - scale.STEP) / 2)
+    return Course(errand, tuple(routes[errand.location.id]), scale.STEP + urgency)
 
 
 @lru_cache(maxsize=2048)

@@ -5,11 +5,19 @@ from functools import cached_property
 from arkham.catalog import CardType
 from arkham.content.scenarios import goals
 from arkham.rules.actions.economy import ACTIONS_PER_TURN, additional_actions
-from arkham.rules.cards import Investigator
+from arkham.rules.cards import Card, Investigator
 from arkham.rules.state import State
 from arkham.rules.terms import COMBAT, TABLE, ActionType, Phase, Zone
 from arkham.sim.bots import scale
-from arkham.sim.bots.board.errands import Course, Errand, actions_per_clue, best_course, errands_for, of_kind
+from arkham.sim.bots.board.errands import (
+    Course,
+    Errand,
+    actions_per_clue,
+    best_course,
+    cost_of_a_clue,
+    errands_for,
+    of_kind,
+)
 from arkham.sim.bots.board.threats import Threats
 from arkham.sim.bots.cards.means import Means
 
@@ -19,6 +27,9 @@ _HARD_ENEMY = 4
 _ARMED = 1.5
 """The damage for each action, against a hard enemy, at which the group is ready for one."""
 _LONG_FIGHT = 6
+_DEAREST_CLUE = 9.0
+_DELEGATING = 0.9
+"""What it adds to the cost of a clue to leave it to somebody else, and again if they are not there."""
 
 
 def spendable_actions(you: Investigator) -> int:
@@ -71,7 +82,12 @@ class Outlook:
             *threats.errands(self.game),
             *[Errand(f"stay with {other.name}", other.location, goals.IDLE / 2) for other in leaders],
         ]
-        course = best_course(self.you, errands, threats.toll)
+        tolls = of_kind(self.aims, goals.Toll)
+
+        def toll(place: Card) -> float:
+            return threats.toll(place) + sum([aim.worth for aim in tolls if aim.location is place]) / scale.ACTION
+
+        course = best_course(self.you, errands, toll)
         return threats if course is None else threats.along(course.route[1:] or course.route), course
 
     def _shared(self, errand: Errand) -> Errand:
@@ -93,18 +109,16 @@ class Outlook:
         return self.rounds_left == 0 and bool(self.game.piles[Zone.ACT_DECK])
 
     @cached_property
-    def is_a_fighter(self) -> bool:
-        """Nobody else fights much better."""
-        rates = {seat: means.best_attempt(ActionType.FIGHT, _HARD_ENEMY - 1).rate for seat, means in self.means.items()}
-        return max(rates.values()) <= 1.3 * rates[self.seat]
-
-    @cached_property
     def clue_price(self) -> float:
-        """A clue that has to be found is worth the actions that it takes, within reason."""
+        """A clue that has to be found is worth what it takes whoever is best placed, within reason."""
         if self.course is None or not self.course.errand.clues:
             return scale.CLUE
-        effort = actions_per_clue(self.means[self.seat], self.course.errand.location)
-        return min(2 * scale.CLUE, max(scale.CLUE, 1.2 * scale.ACTION * effort))
+        site = self.course.errand.location
+        costs = [
+            cost_of_a_clue(means, site) + (seat != self.seat) * _DELEGATING * (1 + (means.you.at is not site))
+            for seat, means in self.means.items()
+        ]
+        return min(_DEAREST_CLUE, max(scale.CLUE, scale.HASTE * min(costs)))
 
     @cached_property
     def holds_back(self) -> bool:

@@ -12,7 +12,7 @@ from arkham.rules.cards import Card, Investigator
 from arkham.rules.engagement import not_ignored
 from arkham.rules.geography import connections
 from arkham.rules.state import State
-from arkham.rules.terms import ActionType, Phase
+from arkham.rules.terms import AGILITY, ActionType, Phase
 from arkham.sim.bots import scale
 from arkham.sim.bots.board import duel as duels
 from arkham.sim.bots.board.duel import Duel
@@ -26,6 +26,10 @@ _NUISANCE = 1.5
 """The least that an enemy costs for each round of its company."""
 _WORST = 0.9
 """Enemies cannot cost as much as the defeat that they only threaten."""
+_MUCH_LESS = 0.7
+_SOLIDARITY = 1.5
+_BACKED = 0.4
+"""The share of evasions for which the hand can spare its icons."""
 _BOUNTY = 0.4
 """For each point of health of an enemy at hand, so that a blow counts even if as many are still needed."""
 _MUST_DEFEAT, _HUNTING, _IN_THE_WAY, _LEFT_BEHIND = 1.2, 0.9, 0.8, 0.25
@@ -38,15 +42,18 @@ class _Pack(NamedTuple):
     host: Card
     size: int
     health: int
+    is_in_a_crowd: bool
+    """Whoever it is engaged with is engaged with more than one card."""
 
 
 def _packs(game: State) -> list[_Pack]:
-    packs = []
+    packs, engaged = [], [enemy.engaged for enemy in game.enemies if enemy.engaged is not None]
     for enemy in game.enemies:
         if enemy.host is None:
             members = [enemy, *enemy.swarm]
             health = _UNDYING if enemy.face.health is None else sum(map(values.remaining_health, members))
-            packs.append(_Pack(enemy, len(members), max(1, health)))
+            is_in_a_crowd = len(members) > 1 or (enemy.engaged is not None and engaged.count(enemy.engaged) > 1)
+            packs.append(_Pack(enemy, len(members), max(1, health), is_in_a_crowd))
     return packs
 
 
@@ -72,10 +79,10 @@ class Threats:
         other._route = route
         return other
 
-    def faced_with(self, means: Means) -> "Threats":
-        """As they would be if the deciding investigator had other means."""
+    def faced_with(self, means: Mapping[int, Means]) -> "Threats":
+        """As they would be if some of the investigators had other means."""
         other = copy(self)
-        other._at_hand = {**self._means, self._seat: means}
+        other._at_hand = {**self._means, **means}
         return other
 
     def given(self, actions: int) -> "Threats":
@@ -162,8 +169,16 @@ class Threats:
             return 0.0
         here = [pack for pack in _packs(location.game) if pack.host.at is location and pack.host.id not in self._quarry]
         waiting = [pack for pack in here if not pack.host.engaged and not values.has_keyword(pack.host, Keyword.ALOOF)]
-        fights = [(self._duel(pack, self._seat), pack.health) for pack in waiting]
-        return sum([min(duel.fighting(health), 2 * duel.slipping_away) for duel, health in fights]) / scale.ACTION
+        return sum([self._duel(pack, self._seat).getting_past(pack.health) for pack in waiting]) / scale.ACTION
+
+    def is_for_another(self, location: Card) -> bool:
+        """Whether somebody else would have much less trouble with the enemies at a location, or next to it."""
+        near = [location, *connections(location)]
+        packs = [pack for pack in _packs(location.game) if pack.host.at in near and not _is_harmless(pack.host)]
+        costs = {
+            seat: sum([self._duel(pack, seat).getting_past(pack.health) for pack in packs]) for seat in self._means
+        }
+        return min(costs.values()) < _MUCH_LESS * costs[self._seat]
 
     def errands(self, game: State) -> Iterator[Errand]:
         """Enemies to go after: the scenario's, those that hold doom, and those that beset somebody weaker."""
@@ -177,19 +192,22 @@ class Threats:
                 yield Errand(f"get rid of the doom on {enemy.name}", enemy.location, reward, actions)
             elif enemy.engaged is not None and enemy.engaged.seat != self._seat:
                 relief = self._duel(pack, enemy.engaged.seat).trouble(pack.health) - duel.fighting(pack.health) / 2
-                yield Errand(f"help {enemy.engaged.name} with {enemy.name}", enemy.location, relief, actions)
+                yield Errand(
+                    f"help {enemy.engaged.name} with {enemy.name}", enemy.location, _SOLIDARITY * relief, actions
+                )
 
     def _duel(self, pack: _Pack, seat: int, means: Means | None = None) -> Duel:
         means = means or self._means[seat]
-        key = (pack.host.face, pack.size, pack.host.location.id, means)
+        key = (pack.host.id, pack.size, pack.is_in_a_crowd, pack.host.location.id, means)
         if key not in self._duels:
-            self._duels[key] = _size_up(pack, means)
+            self._duels[key] = _size_up(pack, means, _MUST_DEFEAT if pack.host.id in self._quarry else 1.0)
         return self._duels[key]
 
 
 def _saturated(cost: float, limit: float) -> float:
+    """It never levels off altogether, so that even a hopeless position has a best move."""
     knee = limit / 2
-    return cost if cost <= knee else knee + knee * math.tanh(cost / knee - 1)
+    return cost if cost <= knee else knee + knee * math.log(2 * cost / knee - 1) / 2
 
 
 def _is_harmless(enemy: Card) -> bool:
@@ -201,13 +219,19 @@ def _hunts(enemy: Card) -> bool:
     return values.has_keyword(enemy, Keyword.HUNTER)
 
 
-def _size_up(pack: _Pack, means: Means) -> Duel:
+def _size_up(pack: _Pack, means: Means, reluctance: float) -> Duel:
     enemy = pack.host
     facts, you = enemy.facts, enemy.game.seats[means.you.seat]
     can_fall = facts.fight is not None and facts.health is not None and not stats.CANNOT_ATTACK.holds(you, enemy)
     to_deal = max(1, min(_UNDYING, pack.health - 1))  # The last point can always be dealt bare-handed.
-    hit = means.best_attempt(ActionType.FIGHT, values.fight(enemy), to_deal) if can_fall else _HOPELESS
-    dodge = _HOPELESS if facts.evade is None else means.best_attempt(ActionType.EVADE, values.evade(enemy))
+    hit = _HOPELESS
+    if can_fall:
+        hit = means.best_attempt(ActionType.FIGHT, values.fight(enemy), to_deal, in_a_crowd=pack.is_in_a_crowd)
+    dodge = _HOPELESS
+    if facts.evade is not None:
+        dodge = means.best_attempt(ActionType.EVADE, values.evade(enemy))
+        backed = means.best_attempt(ActionType.EVADE, values.evade(enemy) - min(2, means.backing(AGILITY)))
+        dodge = Attempt((1 - _BACKED) * dodge.chance + _BACKED * backed.chance, 1)
     attacks = pack.size * can_attack(enemy, you)
     harm = means.harm(attacks * values.enemy_damage(enemy), attacks * values.enemy_horror(enemy))
     # Rounded, so that the same duel comes up again and again.
@@ -218,4 +242,5 @@ def _size_up(pack: _Pack, means: Means) -> Duel:
         round(2 * max(_NUISANCE, harm)) / 2,
         values.has_keyword(enemy, Keyword.RETALIATE),
         values.has_keyword(enemy, Keyword.ALERT),
+        reluctance,
     )

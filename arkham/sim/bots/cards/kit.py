@@ -8,7 +8,7 @@ from typing import NamedTuple
 from arkham.catalog import Slot
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.faces import Face
-from arkham.rules.terms import AGILITY, WILLPOWER, ActionType, Skill
+from arkham.rules.terms import AGILITY, COMBAT, INTELLECT, WILLPOWER, ActionType, Skill
 from arkham.sim.bots.cards.profiles import ENDLESS, USUAL_SKILL, Tool, profile_of
 
 _USUAL_CHANCES = (0.05, 0.12, 0.22, 0.4, 0.65, 0.8, 0.87, 0.93)
@@ -18,6 +18,11 @@ _SHARES_OF_THE_WORK = (0.45, 1.0)
 """The first of the work counts for more, since other tools may turn up for the rest."""
 _DEFENCE = {WILLPOWER: 2.5, AGILITY: 1.0}
 """What a point of skill is worth against treacheries."""
+_SPECIALISING = 0.15
+"""The share of the work that moves for each point by which somebody is more of a fighter than the rest."""
+_TESTS_FOR_THE_WORK = 0.7
+_RICHES = 7
+"""With this many resources, an income matters little."""
 _TWO_SLOTS = (Slot.HAND, Slot.ARCANE)
 
 
@@ -40,13 +45,24 @@ class Kit(NamedTuple):
     investigator: Face
     assets: tuple[tuple[Face, int], ...]
     """Each with its uses."""
+    leaning: float = 0.0
+    """How much more of the party's fighting falls to them than an even share, and less of its clue-finding."""
+    is_rich: bool = False
 
     def plus(self, printed: Face) -> "Kit":
-        return Kit(self.investigator, (*self.assets, (printed, profile_of(printed).uses)))
+        return self._replace(assets=(*self.assets, (printed, profile_of(printed).uses)))
 
 
 def kit_of(you: Investigator, assets: Iterable[Card]) -> Kit:
-    return Kit(you.face, tuple([(asset.face, asset.uses) for asset in assets]))
+    party = tuple([other.face for other in you.game.investigators])
+    held = tuple([(asset.face, asset.uses) for asset in assets])
+    return Kit(you.face, held, _leaning(you.face, party), you.resources >= _RICHES)
+
+
+@lru_cache(maxsize=256)
+def _leaning(investigator: Face, party: tuple[Face, ...]) -> float:
+    bents = {one: one.icons[COMBAT] - one.icons[INTELLECT] for one in (*party, investigator)}
+    return max(-0.6, min(0.6, _SPECIALISING * (bents[investigator] - sum(bents.values()) / len(bents))))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -62,7 +78,11 @@ def worth_of(kit: Kit) -> float:
     # A second copy's abilities are mostly the first's over again.
     copies = Counter([printed for printed, uses in kit.assets if uses or not profile_of(printed).uses])
     worth += sum([profile_of(printed).rest * count**0.3 for printed, count in copies.items()])
-    for action, work in _WORK.items():
+    shares = {ActionType.FIGHT: 1 + kit.leaning, ActionType.INVESTIGATE: 1 - kit.leaning}
+    for action, whole in _WORK.items():
+        work = whole._replace(amount=whole.amount * shares.get(action, 1))
+        dividends = [gain for printed in copies for kind, gain in profile_of(printed).dividends if kind is action]
+        worth += _TESTS_FOR_THE_WORK * work.amount * sum(dividends) / (3 if kit.is_rich else 1)
         fitting = [tool for tool in tools if tool.action is action]
         actions = [
             _actions_for(work._replace(amount=share * work.amount), fitting, skills, level - edges[action]) / share
@@ -100,7 +120,7 @@ def _worth_with_room(kit: Kit, slots: tuple[Slot, ...]) -> float:
     for slot in slots:
         if sum([printed.slots.count(slot) for printed, _ in kit.assets]) > 1 + (slot in _TWO_SLOTS):
             rivals = [place for place, (printed, _) in enumerate(kit.assets[:-1]) if slot in printed.slots]
-            smaller = [Kit(kit.investigator, kit.assets[:place] + kit.assets[place + 1 :]) for place in rivals]
+            smaller = [kit._replace(assets=kit.assets[:place] + kit.assets[place + 1 :]) for place in rivals]
             if smaller:
                 return max([_worth_with_room(one, slots) for one in smaller])
     return worth_of(kit)

@@ -71,6 +71,14 @@ def bench(printed: Face | None = None) -> State:
     return game
 
 
+def crowded(game: State) -> State:
+    """The same, with a second enemy engaged."""
+    twin = game.copy()
+    other = piles.create(twin, twin.enemies[0].printed, Zone.ENEMIES)
+    other.at, other.engaged = twin.seats[0].at, twin.seats[0]
+    return twin
+
+
 def specimen(game: State, printed: Face) -> Card:
     return next(card for card in game.cards if card.printed is printed)
 

@@ -19,9 +19,15 @@ _SOAK = 0.8
 """What an asset's health and sanity are worth beside the investigator's own, which also bear direct harm."""
 _SHARE_IN_HAND = 0.5
 """How much of the gain from playing a card is had just by holding it."""
-_LEAST_CHANCE = 0.15
+_LEAST_CHANCE = 0.12
 """Cards can always be found to commit."""
 _ROUNDS_OF_ROUTINE = 8
+_A_BURDEN = 0.75
+_HAMPERING: dict[object, float] = {stats.CANNOT_PLAY: 2.0, stats.CANNOT_TRIGGER: 2.5}
+"""How many afflictions an encounter card in hand is as bad as, by what it forbids."""
+_ANY_CARD = 0.5
+_SHARE_OF_AN_EVENT = 0.7
+"""The same for an event, which has to wait for its moment."""
 
 
 class Attempt(NamedTuple):
@@ -37,6 +43,7 @@ class _Way(NamedTuple):
     value: int
     amount: int
     times: int
+    lost_in_a_crowd: int = 0
 
 
 def friendly_assets(you: Investigator) -> list[Card]:
@@ -55,7 +62,7 @@ def reserves(you: Investigator, assets: list[Card]) -> tuple[float, float]:
 
 
 def icon_worth(printed: Face) -> float:
-    return 0.5 + 0.45 * (max(printed.icons.values()) + 1.3 * printed.wild_icons)
+    return _ANY_CARD + scale.ICON * (max(printed.icons.values()) + 1.3 * printed.wild_icons)
 
 
 class Means:
@@ -117,12 +124,14 @@ class Means:
         return self._worths[printed]
 
     def _appraise(self, printed: Face) -> float:
-        if printed.is_weakness or not printed.is_player_type:
-            return -scale.AFFLICTION * (1.5 if printed.is_weakness else 1)
+        if printed.is_weakness:
+            return -1.5 * scale.AFFLICTION
+        if not printed.is_player_type:
+            return -scale.AFFLICTION * max([_HAMPERING.get(one.key, _A_BURDEN) for one in printed.abilities], default=1)
         if printed.is_asset:
             return max(icon_worth(printed), _SHARE_IN_HAND * self.gain_from_playing(printed))
         if printed.is_event:
-            return max(icon_worth(printed), min(2 * scale.CARD, profile_of(printed).rest))
+            return max(icon_worth(printed), _SHARE_OF_AN_EVENT * min(3 * scale.CARD, profile_of(printed).rest))
         return icon_worth(printed) + 0.2 * bool(printed.abilities)
 
     def worth(self, card: Card) -> float:
@@ -166,13 +175,18 @@ class Means:
     def curve(self) -> Curve:
         return curve_of(SkillTest(Script(self.you, self.you), WILLPOWER, 0))
 
-    def best_attempt(self, action: ActionType, difficulty: int, needed: int = 1) -> Attempt:
+    def best_attempt(
+        self, action: ActionType, difficulty: int, needed: int = 1, *, in_a_crowd: bool = False
+    ) -> Attempt:
         """Their best way to fight, investigate or evade with nothing committed, of those that can achieve `needed`."""
         if action not in self._ways:
             self._ways[action] = self._ways_to(action)
         chance = self.curve.chance
         lasting = [way for way in self._ways[action] if way.amount * way.times >= needed]
-        ways = [Attempt(max(_LEAST_CHANCE, chance(way.value, difficulty)), way.amount) for way in lasting]
+        ways = [
+            Attempt(max(_LEAST_CHANCE, chance(way.value, difficulty)), way.amount - in_a_crowd * way.lost_in_a_crowd)
+            for way in lasting
+        ]
         return max(ways, key=lambda way: way.chance * way.amount)
 
     def _ways_to(self, action: ActionType) -> list[_Way]:
@@ -181,9 +195,11 @@ class Means:
         ways = [_Way(self._skill(USUAL_SKILL[action]) + edge, 1, ENDLESS)]
         for asset, profile in profiles:
             for tool in profile.tools:
-                if tool.action is action:
+                if tool.action is action and not stats.CANNOT_TRIGGER.holds(self.you, asset):
                     times = self.uses[asset.id] if tool.times is None else tool.times
-                    ways.append(_Way(self._skill(tool.skill) + edge + tool.bonus, tool.amount, times))
+                    ways.append(
+                        _Way(self._skill(tool.skill) + edge + tool.bonus, tool.amount, times, tool.lost_in_a_crowd)
+                    )
         return ways
 
     def _skill(self, skill: Skill) -> int:

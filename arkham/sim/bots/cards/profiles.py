@@ -1,8 +1,10 @@
 """What a player card is good for, from what its abilities declare and what they did in the laboratory."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Final, NamedTuple
 
+from arkham.kernel import Option
 from arkham.rules import values
 from arkham.rules.abilities.costs import EXHAUST, SPEND_USE
 from arkham.rules.abilities.playing import Play
@@ -34,6 +36,8 @@ class Tool(NamedTuple):
     """The damage that it deals or the clues that it finds."""
     times: int | None
     """How often it can be used. None if that goes by the uses on its card."""
+    lost_in_a_crowd: int = 0
+    """How much less damage it deals for somebody who is engaged with several enemies."""
 
 
 class Profile(NamedTuple):
@@ -51,6 +55,8 @@ class Profile(NamedTuple):
     """What the rest of its text is worth in a whole game. For an event, what playing it gains."""
     suits_any_time: bool = False
     """It is an event that can be played with no test under way."""
+    dividends: tuple[tuple[ActionType, float], ...] = ()
+    """What it adds to the gain from each success at a kind of action."""
 
 
 @cache
@@ -75,9 +81,10 @@ def _asset_profile(game: State, printed: Face) -> Profile:
     card, you = laboratory.specimen(game, printed), game.seats[0]
     skills = {skill: values.skill(you, skill) - laboratory.SKILL for skill in Skill}
     options = laboratory.options_in(game)
-    basics = {ActionType(option.kind): option for option in options if option.kind in USUAL_SKILL}
-    margins = {action: laboratory.try_out(game, option).margin for action, option in basics.items()}
-    edges = {action: margin - skills[USUAL_SKILL[action]] for action, margin in margins.items()}
+    basics = _basic_actions(options)
+    findings = {action: laboratory.try_out(game, option) for action, option in basics.items()}
+    edges = {action: finding.margin - skills[USUAL_SKILL[action]] for action, finding in findings.items()}
+    dividends = [(action, round(finding.gain - _usual_gains()[action], 2)) for action, finding in findings.items()]
     pumps = (
         _pumped_skills(printed) if any(laboratory.boost_in(game, one, card.handle) for one in basics.values()) else ()
     )
@@ -89,7 +96,8 @@ def _asset_profile(game: State, printed: Face) -> Profile:
         for option in [one for one in options if one.key.split(">")[0] == f"use:#{card.handle}:{ability.name}"][:1]:
             gain, action, skill, margin, amount = laboratory.try_out(game, option)
             if action in USUAL_SKILL and skill in skills:
-                tools.append(Tool(action, skill, margin - skills[skill] - edges.get(action, 0), amount, times))
+                lost = _lost_in_a_crowd(game, option, amount) if action is ActionType.FIGHT else 0
+                tools.append(Tool(action, skill, margin - skills[skill] - edges.get(action, 0), amount, times, lost))
             else:
                 routine = max(routine, gain + scale.ACTION if ability.is_action and times not in (None, 1) else 0.0)
                 gains.append((gain + scale.ACTION / 4) * min(_USES_IN_A_GAME, card.uses if times is None else times))
@@ -103,7 +111,26 @@ def _asset_profile(game: State, printed: Face) -> Profile:
         card.uses,
         routine,
         max(gains) + on_entering + _declared_worth(printed, is_explained) + _UNTRIED_ABILITY * len(pumps) / 2,
+        dividends=tuple([item for item in dividends if item[1] > 0]),
     )
+
+
+def _lost_in_a_crowd(game: State, attack: Option, damage: int) -> int:
+    crowd = laboratory.crowded(game) if damage > 1 and game.enemies else None
+    if crowd is None or all(option.key != attack.key for option in laboratory.options_in(crowd)):
+        return 0
+    return max(0, damage - max(1, laboratory.try_out(crowd, attack).amount))
+
+
+def _basic_actions(options: Iterable[Option]) -> dict[ActionType, Option]:
+    return {ActionType(option.kind): option for option in options if option.kind in USUAL_SKILL}
+
+
+@cache
+def _usual_gains() -> dict[ActionType, float]:
+    game = laboratory.bench()
+    basics = _basic_actions(laboratory.options_in(game))
+    return {action: laboratory.try_out(game, option).gain for action, option in basics.items()}
 
 
 def _times(ability: Triggered) -> int | None:

@@ -13,7 +13,7 @@ from arkham.rules.state import State
 from arkham.rules.terms import ATTACHED, TABLE, Fate, Zone
 from arkham.sim.bots import scale
 from arkham.sim.bots.board.errands import Course, actions_per_clue
-from arkham.sim.bots.board.outlook import Outlook, is_laid_out
+from arkham.sim.bots.board.outlook import Outlook, is_laid_out, spendable_actions
 from arkham.sim.bots.cards.means import Means
 from arkham.sim.bots.weighing.holdings import holdings
 
@@ -81,24 +81,52 @@ class Appraisal:
         outlook, first = self._outlook, self._first_board
         if game.step == OVER:
             is_won = _is_won(game) or not outlook.is_laid_out
-            return first._replace(enemies=0.0 if is_won else -outlook.threats.at_large(self._origin))
+            return first._replace(enemies=0.0 if is_won else self._enemies_after_a_loss(game))
         if not outlook.is_laid_out or not is_laid_out(game):
             return first
-        threats, means, you = outlook.threats, outlook.means[outlook.seat], game.seats[outlook.seat]
-        if not you.eliminated and self._is_equipped_otherwise(you, means):
-            means = means.reequipped(you)
-            threats = threats.faced_with(means)
-        enemies = -threats.total(game)
+        changed = {
+            you.seat: outlook.means[you.seat].reequipped(you)
+            for you in game.investigators
+            if self._is_equipped_otherwise(you, outlook.means[you.seat])
+        }
+        means = changed.get(outlook.seat) or outlook.means[outlook.seat]
+        enemies = -self._threat(game, changed)
+        if self._has_a_defeat(game):
+            enemies = min(enemies, first.enemies)  # Being defeated is no way to be rid of them.
         if game.act.id == self._origin.act.id:
             return _Board(enemies, self._time(game), self._progress(game, means))
         # The goals no longer apply, and whatever the new act has brought was going to come anyway.
         advance = -scale.ADVANCE if outlook.holds_back else scale.ADVANCE
         return _Board(max(enemies, first.enemies), first.doom, first.progress + advance)
 
+    def _threat(self, game: State, changed: dict[int, Means]) -> float:
+        """The position's own prices take it that the decision uses up one action. It may use more, or none."""
+        outlook, you = self._outlook, game.seats[self._outlook.seat]
+        threats = outlook.threats.faced_with(changed) if changed else outlook.threats
+        if you is not game.active or not game.enemies:
+            return threats.total(game)
+        left, expected = spendable_actions(you), outlook.actions_before_attacks(outlook.you)
+        if left < expected:
+            return threats.given(left).total(game)
+        if left > expected and changed:
+            return (
+                threats.given(left).total(game)
+                - outlook.threats.given(left).total(self._origin)
+                - self._first_board.enemies
+            )
+        return threats.total(game)
+
+    def _has_a_defeat(self, game: State) -> bool:
+        return any(game.seats[you.seat].fate is Fate.DEFEATED for you in self._origin.investigators)
+
+    def _enemies_after_a_loss(self, game: State) -> float:
+        return self._first_board.enemies if self._has_a_defeat(game) else -self._outlook.threats.at_large(self._origin)
+
     def _is_equipped_otherwise(self, you: Investigator, means: Means) -> bool:
         has_other_assets = [card.id for card in you.play_area] != [card.id for card in means.you.play_area]
         has_new_effects = any(effect not in self._origin.effects for effect in you.game.effects)
-        return has_other_assets or (has_new_effects and you.actions > 0)
+        is_unshackled = stats.CANNOT_TRIGGER in self._origin.index and stats.CANNOT_TRIGGER not in you.game.index
+        return has_other_assets or is_unshackled or (has_new_effects and you.actions > 0)
 
     def _time(self, game: State) -> float:
         to_come = sum([agenda.facts.doom or 0 for agenda in [game.agenda, *game.piles[Zone.AGENDA_DECK]]])
@@ -134,7 +162,7 @@ class Appraisal:
     def _rest_of(self, course: Course, game: State, means: Means) -> float:
         """The way still to go, and what makes the work harder once there."""
         you, site = game.seats[self._outlook.seat], game.cards[course.errand.location.id]
-        cost = scale.STEP * course.steps_from(self._outlook.you.location if you.eliminated else you.location)
+        cost = course.step * course.steps_from(self._outlook.you.location if you.eliminated else you.location)
         if len(course.route) > 1 and not you.eliminated and stats.CANNOT_MOVE.holds(you):
             cost += _STUCK
         if course.errand.clues and len(course.route) == 1:

@@ -9,10 +9,10 @@ from arkham.rules.state import State
 from arkham.rules.terms import Skill
 from arkham.sim.bots import scale
 from arkham.sim.bots.board.outlook import Outlook, spendable_actions
-from arkham.sim.bots.cards.kit import Kit
 from arkham.sim.bots.cards.means import Means, friendly_assets, reserves
 
 _CLUE_ON_A_WEAKNESS = 0.6
+_FESTERING = 1.9
 _PASSING_SKILL = 0.05
 """For each point that an effect adds to a skill, times the printed skill: the best skills are the most used."""
 
@@ -46,7 +46,7 @@ def holdings(outlook: Outlook, game: State) -> Holdings:
 def _hand(you: Investigator, means: Means, outlook: Outlook) -> float:
     """A card that has been drawn since is only a guess, and counts as an average one."""
     earlier = outlook.game.cards
-    worth = -scale.SURPLUS_CARD * max(0, len(you.hand) - scale.FULL_HAND)
+    worth = -sum(map(scale.crowding, range(scale.FULL_HAND + 1, len(you.hand) + 1)))
     for card in you.hand:
         is_a_guess = card.id < len(earlier) and not earlier[card.id].seen_by >> outlook.seat & 1
         worth += means.next_card if is_a_guess and card.owner is not None else means.worth_in_hand(card.printed)
@@ -56,7 +56,7 @@ def _hand(you: Investigator, means: Means, outlook: Outlook) -> float:
 def _assets(you: Investigator, assets: list[Card], means: Means) -> float:
     """Spent uses have a flat price, or the last of them would always be kept for later."""
     had = means.uses
-    kit = Kit(you.face, tuple([(asset.face, max(asset.uses, had.get(asset.id, 0))) for asset in assets]))
+    kit = means.kit._replace(assets=tuple([(asset.face, max(asset.uses, had.get(asset.id, 0))) for asset in assets]))
     spent = sum([max(0, had.get(asset.id, 0) - asset.uses) for asset in assets])
     return means.worth_of_kit(kit) - scale.USE * spent
 
@@ -73,4 +73,4 @@ def _affliction(card: Card) -> float:
     if card.face.is_asset:
         return (scale.AFFLICTION + card.horror) * card.face.is_weakness
     festers = card.face.is_weakness or card.face.all(Forced)
-    return scale.AFFLICTION * (1.5 if festers else 0.75)
+    return scale.AFFLICTION * (_FESTERING if festers else 0.75)

@@ -26,6 +26,8 @@ from arkham.sim.bots.weighing.appraisal import Appraisal, Score
 
 _PUNISHES = {ActionType.FIGHT: Keyword.RETALIATE, ActionType.EVADE: Keyword.ALERT}
 _MOST_PUMPS = 4
+_LEAST_PRICE = 0.15
+_PATIENCE = 0.85
 
 
 class Verdict(NamedTuple):
@@ -72,8 +74,8 @@ class Judge:
 
     def by_reckoning(self, option: Option, change: Score) -> Verdict:
         """For an action whose effect is known without a trial."""
-        change = change._replace(safety=-self.provocation(option), actions=-scale.ACTION * actions_for(option))
-        return Verdict(option, sum(change), change)
+        change = change._replace(safety=-self.provocation(option), actions=-scale.ACTION * cost_in("actions", option))
+        return Verdict(option, sum(change) - _can_wait(option, change), change)
 
     def provocation(self, option: Option) -> float:
         """What the attacks of opportunity would cost."""
@@ -96,6 +98,7 @@ class Judge:
         expected, wager = sum(after), None
         if self.decision.kind in (Prompt.ACTION, Prompt.COMMIT) and not option.warning:
             expected += self.appraisal.sunk_cost(change)
+        expected -= _can_wait(option, change)
         for place, (occasion, curve, value, difficulty, boosts, failed) in reversed(list(enumerate(tests))):
             if failed is None:
                 failed = self._after_failing(option, place)
@@ -136,9 +139,10 @@ class Judge:
             for place, card in enumerate(you.hand)
             if can_commit(you, card, test) and not (card.face.abilities and card.face in faces[:place])
         ]
-        rebate = scale.SURPLUS_CARD * (len(you.hand) > scale.FULL_HAND)
+        rebate = scale.crowding(len(you.hand))
         boosts = [
-            Boost(test.contribution(card), max(0.0, worth(card.face) - rebate), you.seat, card.face) for card in cards
+            Boost(test.contribution(card), max(_LEAST_PRICE, worth(card.face) - rebate), you.seat, card.face)
+            for card in cards
         ]
         return [boost for boost in boosts if boost.amount > 0]
 
@@ -153,6 +157,14 @@ class Judge:
         return sum([aim.worth for aim in uses if option.key.startswith(f"use:#{aim.card.handle}:{aim.ability}")])
 
 
+def _can_wait(option: Option, change: Score) -> float:
+    """What an option gains that it would gain as well later, with no attacks of opportunity."""
+    if not option.warning:
+        return 0.0
+    gain = change.resources + change.cards + change.assets + change.afflictions + min(scale.ADVANCE, change.progress)
+    return _PATIENCE * max(0.0, gain + change.actions)
+
+
 def _fails_quietly(test: SkillTest) -> bool:
     if test.action not in USUAL_SKILL or test.target is None or is_heard(test.game, TestFailed):
         return False
@@ -161,5 +173,5 @@ def _fails_quietly(test: SkillTest) -> bool:
     return not any(result.matters is None or result.matters() for result in test.on_failure)
 
 
-def actions_for(option: Option) -> int:
-    return sum([amount for currency, amount in option.cost if currency == "actions"])
+def cost_in(currency: str, option: Option) -> int:
+    return sum([amount for name, amount in option.cost if name == currency])

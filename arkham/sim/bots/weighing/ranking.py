@@ -11,7 +11,7 @@ from arkham.sim.bots import scale
 from arkham.sim.bots.cards.chances import Boost, Wager
 from arkham.sim.bots.trying.reflexes import is_a_gift
 from arkham.sim.bots.weighing.appraisal import Score
-from arkham.sim.bots.weighing.judging import Judge, Verdict, actions_for
+from arkham.sim.bots.weighing.judging import Judge, Verdict, cost_in
 from arkham.sim.bots.weighing.moves import moving_to
 from arkham.sim.bots.weighing.shortlist import distinct, hope, special_options
 
@@ -26,17 +26,37 @@ _RECKONED = (ActionType.MOVE, ActionType.RESOURCE, ActionType.DRAW)
 
 def rank(judge: Judge) -> list[Verdict]:
     """Best first. There is always at least one."""
-    return sorted(_BY_KIND.get(judge.decision.kind, _choices)(judge), key=lambda verdict: -verdict.value)
+    return sorted(_BY_KIND.get(judge.decision.kind, _choices)(judge), key=lambda verdict: -scale.rounded(verdict.value))
 
 
 def _actions(judge: Judge) -> Iterator[Verdict]:
     *options, stop = judge.decision.options
     # Stopping early forfeits actions, but so would spending them on nothing.
-    known = [Verdict(stop, _WORTH_DOING - scale.ACTION if judge.outlook.you.actions else 0.0)]
+    forfeit = scale.ACTION - _WORTH_DOING + _exposure(judge) if judge.outlook.you.actions else 0.0
+    known = [Verdict(stop, -forfeit)]
     known += [judge.by_reckoning(option, _reckon(judge, option)) for option in options if option.kind in _RECKONED]
-    yield from known
     others = distinct(judge, [option for option in options if option.kind not in _RECKONED])
-    yield from _best_first(judge, others, max([verdict.value for verdict in known]))
+    verdicts = [*known, *_best_first(judge, others, max([verdict.value for verdict in known]))]
+    deeds = [verdict for verdict in verdicts if not _is_preparation(verdict)]
+    yield from deeds
+    for verdict in filter(_is_preparation, verdicts):
+        left = judge.outlook.you.resources - cost_in("resources", verdict.option)
+        then = [deed.value for deed in deeds if cost_in("resources", deed.option) <= left]
+        yield verdict._replace(value=verdict.value + max([0.0, *then]))
+
+
+def _is_preparation(verdict: Verdict) -> bool:
+    """It takes no action, so the best action can still follow, and may be the better for it."""
+    change = verdict.change
+    return verdict.value > _WORTH_DOING and not change.actions and change.progress < scale.CLUE and not change.ending
+
+
+def _exposure(judge: Judge) -> float:
+    """What more the enemies would cost if no further action were taken against them."""
+    outlook = judge.outlook
+    if not outlook.actions_before_attacks(outlook.you) or not judge.game.enemies or not outlook.is_laid_out:
+        return 0.0
+    return max(0.0, outlook.threats.given(0).total(judge.game) + judge.appraisal.baseline.enemies)
 
 
 def _reckon(judge: Judge, option: Option) -> Score:
@@ -46,15 +66,14 @@ def _reckon(judge: Judge, option: Option) -> Score:
     if option.kind == ActionType.RESOURCE:
         return Score(resources=means.worth_of_resources(you.resources + 1) - means.worth_of_resources(you.resources))
     has_room = len(you.hand) + 1 < values.hand_size(you) and len(you.deck) > 2
-    return Score(cards=min(scale.ACTION, _NO_WEAKNESS * means.next_card) if has_room else -scale.CARD)
+    worth = min(scale.ACTION, _NO_WEAKNESS * means.next_card) - scale.crowding(len(you.hand) + 1)
+    return Score(cards=worth if has_room else -scale.CARD)
 
 
 def _best_first(judge: Judge, options: list[Option], to_beat: float) -> Iterator[Verdict]:
     """Try the options that might beat the best so far. One that takes no action has to be worth doing in itself."""
     for most, option in sorted([(hope(judge, option), option) for option in options], key=lambda pair: -pair[0]):
-        if most <= to_beat:
-            return
-        if most > _WORTH_DOING or actions_for(option):
+        if most > (to_beat if cost_in("actions", option) else _WORTH_DOING):
             verdict = judge.by_trial(option)
             judge.recalled[option.key] = verdict.value
             if verdict.change.actions < 0 or verdict.value > _WORTH_DOING:
