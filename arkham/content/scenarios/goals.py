@@ -42,12 +42,21 @@ class Reach(NamedTuple):
     worth: float = 6
 
 
-class Avoid(NamedTuple):
-    """Ending a turn at this location has this cost."""
+class Rush(NamedTuple):
+    """Get to a location before any other errand, and stay. Each step of the way has this worth."""
 
     reason: str
     location: Card
-    worth: float
+    step: float
+
+
+class Avoid(NamedTuple):
+    """Ending a turn at this location has this cost, and that of this much horror."""
+
+    reason: str
+    location: Card
+    worth: float = 0
+    horror: int = 0
 
 
 class Toll(NamedTuple):
@@ -59,10 +68,13 @@ class Toll(NamedTuple):
 
 
 class Defeat(NamedTuple):
-    """Get an enemy out of play, by any means. Evading it will not do."""
+    """Get an enemy out of play, by any means. Evading it will not do, unless the scenario has a way on from there."""
 
     reason: str
     enemy: Card
+    worth: float = 0
+    """Beyond what its health and its doom would suggest."""
+    by_evading: bool = False
 
 
 class Raise(NamedTuple):
@@ -105,7 +117,7 @@ class Exit(NamedTuple):
     wins: bool = False
 
 
-Goal: TypeAlias = Clues | Clear | Reach | Avoid | Toll | Defeat | Raise | Use | Wait | Prepare | Exit
+Goal: TypeAlias = Clues | Clear | Reach | Rush | Avoid | Toll | Defeat | Raise | Use | Wait | Prepare | Exit
 Goals: TypeAlias = Callable[[State, Investigator], Iterable[Goal]]
 
 

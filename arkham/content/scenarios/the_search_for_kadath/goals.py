@@ -25,7 +25,7 @@ from arkham.rules.state import State
 from arkham.rules.terms import Zone
 
 _ORIAB, _MNAR, _FORBIDDEN_LANDS, _TIMELESS_REALM = "06123", "06124", "06125", "06126"
-_ITINERARY = [REGIONS[act].label for act in (_ORIAB, _TIMELESS_REALM, _MNAR, _FORBIDDEN_LANDS)]
+_ITINERARY = [REGIONS[act].label for act in (_ORIAB, _MNAR, _TIMELESS_REALM, _FORBIDDEN_LANDS)]
 _HOLD_SIGNS = (DYLATH_LEEN, "06130", "06131", "06132", "06134", "06135", "06137", "06138", "06140")
 """The locations whose stories give a sign, or are the one step before it."""
 _LEAD_TO_THE_CITY = ("06139", "06141", TEMPLE, UNMAPPED_CITY)
@@ -43,8 +43,9 @@ def goals(game: State, _: Investigator) -> Iterator[Goal]:
         yield Reach("take ship", ports[0], IDLE if unread else 6)
     if unread:
         yield Wait("there are signs of the gods still to find here")
-    if enemies(game, BEINGS_OF_IB):
-        yield from [Avoid("keep clear of the ghosts of Ib", ruin, 8) for ruin in game.locations if has(ruin, "Ruins")]
+    for beings in enemies(game, BEINGS_OF_IB):
+        ruins = [place for place in game.locations if has(place, "Ruins")]
+        yield from [Avoid("keep clear of the ghosts of Ib", ruin, horror=1 + len(beings.swarm)) for ruin in ruins]
     yield Exit("go aboard with what you have learned", ports[0])
 
 

@@ -19,6 +19,8 @@ from arkham.content.scenarios.goals import (
 )
 from arkham.content.scenarios.where_the_gods_dwell.castle import OPENS_TOWER, towers
 from arkham.content.scenarios.where_the_gods_dwell.codes import (
+    AVATARS,
+    GREAT_HALL,
     HIGH_PRIEST,
     LURED,
     ONYX_GATES,
@@ -27,15 +29,19 @@ from arkham.content.scenarios.where_the_gods_dwell.codes import (
 )
 from arkham.content.scenarios.where_the_gods_dwell.nyarlathotep import avatars, is_true_shape
 from arkham.rules.cards import Card, Investigator
+from arkham.rules.geography import investigators_at
 from arkham.rules.remembering import remembers
 from arkham.rules.state import State
+from arkham.rules.terms import INTELLECT, WILLPOWER
 
 _WIZARD = "01170"
 
 
 @goals_of("where-the-gods-dwell", answers=["Wake up"])
 def goals(game: State, you: Investigator) -> Iterator[Goal]:
-    yield from [Defeat("stop the doom at its source", wizard) for wizard in enemies(game, _WIZARD)]
+    yield from [
+        Defeat("stop the doom at its source", wizard, 8 * game.player_count) for wizard in enemies(game, _WIZARD)
+    ]
     stage = game.act.facts.stage
     if stage <= 3:
         yield from _cross_leng(game, you)
@@ -49,12 +55,15 @@ def goals(game: State, you: Investigator) -> Iterator[Goal]:
 def _cross_leng(game: State, you: Investigator) -> Iterator[Goal]:
     """The gates have to be cleared anyway, so their clues pay for all the rest."""
     [gates], stage = places(game, ONYX_GATES), game.act.facts.stage
-    yield Reach("pass the Onyx Gates", gates, IDLE) if is_cleared(gates) else Clear("open the Onyx Gates", gates)
+    if is_cleared(gates):
+        yield Reach("pass the Onyx Gates", gates, 25 if stage == 3 else IDLE)
+    else:
+        yield Clear("open the Onyx Gates", gates)
     more = short_of(game, game.player_count * (4 if stage == 1 else 2 - _tricks(you))) if stage < 3 else 0
     if is_cleared(gates) and more > 0:
         yield Clues("find clues to trick the High Priest with", more)
     for priest in enemies(game, HIGH_PRIEST):
-        yield from _trick(priest, is_time=more <= 0 and is_cleared(gates))
+        yield from _trick(priest, you, is_time=more <= 0 and is_cleared(gates))
 
 
 def _tricks(any_card: Card) -> int:
@@ -63,28 +72,38 @@ def _tricks(any_card: Card) -> int:
 
 def _steps_to_the_well(priest: Card) -> int:
     """Lure him, evade him, stun him, and push him in."""
-    is_off_guard = priest.exhausted or remembers(priest.game, STUNNED)
-    return _tricks(priest) + is_off_guard + (not priest.in_play)
+    return _tricks(priest) + (not priest.in_play)
 
 
-def _trick(priest: Card, *, is_time: bool) -> Iterator[Goal]:
-    worth = 6 + 4 * priest.game.player_count
-    yield Raise("trick the High Priest", priest, _steps_to_the_well, priest.location if is_time else None, worth)
+def _trick(priest: Card, you: Investigator, *, is_time: bool) -> Iterator[Goal]:
+    game, monastery = priest.game, priest.location
+    is_stunned = remembers(game, STUNNED)
+    can_pay = any(one.clues >= game.player_count for one in [you, *investigators_at(monastery)])
+    is_of_use = is_time and (can_pay or is_stunned)
+    worth = 6 + 4 * game.player_count
+    yield Raise("trick the High Priest", priest, _steps_to_the_well, monastery if is_of_use else None, worth)
+    if is_of_use and not is_stunned:
+        yield Defeat("catch the High Priest off his guard", priest, by_evading=True)
 
 
 def _unmask_him(game: State, you: Investigator) -> Iterator[Goal]:
-    seat = you.seat
+    """A form and a whisper are of use only in the same hand, so odd ones go to whoever is best at the towers' tests."""
+    seat, [hall] = you.seat, places(game, GREAT_HALL)
+    seer = max(game.investigators, key=lambda one: one.face.icons[INTELLECT] + one.face.icons[WILLPOWER])
 
     def progress(any_card: Card) -> int:
-        """A form and a whisper in hand are each a step, and together they can become a form in the victory display."""
         hand = any_card.game.seats[seat].hand
-        held = min(2, len(avatars(hand))) + min(2, sum(card.code in WHISPERS for card in hand))
-        return held + 5 * len(avatars(any_card.game.victory_display))
+        forms, whispers = len(avatars(hand)), sum([card.code in WHISPERS for card in hand])
+        pairs = min(forms, whispers)
+        odd = forms + whispers - 2 * pairs
+        return 3 * pairs + (odd if you is seer else -odd) + 10 * len(avatars(any_card.game.victory_display))
 
-    yield Raise("unmask Nyarlathotep", you, progress, worth=5)
     opened = [tower for tower in towers(game) if OPENS_TOWER.gather(you, tower)] if avatars(you.hand) else []
+    has_odd_cards = you is not seer and not opened and any(card.code in AVATARS + WHISPERS for card in you.hand)
+    yield Raise("unmask Nyarlathotep", you, progress, hall if has_odd_cards else None, worth=4)
     for tower in opened:
         yield Reach("face Nyarlathotep in the tower that the whisper names", tower, 20)
-    yield Clues("find clues to seek him with", 3 - you.clues)
+    yield Clues("find clues to seek him with", 4 - you.clues)
     if not opened:
         yield Use("seek Nyarlathotep among the encounter cards", game.act, "seek", worth=8)
+        yield Reach("wait in the Great Hall", hall, IDLE)

@@ -1,5 +1,6 @@
 """What one enemy will cost one investigator who always makes the best choice between fighting and evading it."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ class Duel(NamedTuple):
     """What each of its attacks costs."""
     retaliates: bool
     is_alert: bool
+    flight: float = math.inf
+    """The cost of simply walking off, if it would not come along."""
     reluctance: float = 1.0
     """How many times dearer a fight is for being put off. Above 1, it makes a bot get on with one that it must win."""
 
@@ -34,7 +37,7 @@ class Duel(NamedTuple):
     def slipping_away(self) -> float:
         """Roughly, the cost of evading it once."""
         attacks = (1 - self.dodge) ** 2 + self.is_alert * (1 - self.dodge)
-        return (ACTION + attacks * self.attack / 2) / self.dodge
+        return min(self.flight, (ACTION + attacks * self.attack / 2) / self.dodge)
 
     def getting_past(self, health: int) -> float:
         return min(self.fighting(health), 2 * self.slipping_away)
@@ -56,7 +59,7 @@ def engaged(duel: Duel, health: int, actions: int, at_large: float) -> float:
     fighting = duel.hit * hit + (1 - duel.hit) * (miss + duel.retaliates * duel.attack)
     slip = evaded(duel, health, actions - 1, at_large)
     evading = duel.dodge * slip + (1 - duel.dodge) * (miss + duel.is_alert * duel.attack)
-    return ACTION + min(fighting, evading)
+    return min(ACTION + min(fighting, evading), duel.flight + at_large * health)
 
 
 @lru_cache(maxsize=1 << 15)

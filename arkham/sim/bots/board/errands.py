@@ -23,6 +23,7 @@ _MOST_ICONS = 3
 _UNLOCKING = 4.0
 _FLIGHT = 50.0
 _SHUNNED = 10
+_BEFORE_ALL_ELSE = 10_000.0
 _MOST_URGENCY = 4.0
 
 
@@ -34,6 +35,8 @@ class Errand(NamedTuple):
     """What it takes once there."""
     clues: int = 0
     """How many there are to find."""
+    step: float | None = None
+    """What each step toward it is worth, if the scenario says."""
 
 
 class Course(NamedTuple):
@@ -81,6 +84,8 @@ def errands_for(means: Means, aims: list[Goal], *, must_leave: bool) -> Iterator
                 yield from _clue_hunt(means, reason, location, 2 * means.you.game.player_count, 1.5 * scale.CLUE)
             case goals.Reach(reason, location, worth):
                 yield Errand(reason, location, worth, 1.5)
+            case goals.Rush(reason, location, step):
+                yield Errand(reason, location, _BEFORE_ALL_ELSE, step=step)
             case goals.Raise(reason, _, _, location, worth) if location is not None:
                 yield Errand(reason, location, worth, 2.0)
             case goals.Exit(reason, location, wins) if wins or must_leave:
@@ -120,7 +125,7 @@ def best_course(you: Investigator, errands: Iterable[Errand], toll: Callable[[Ca
 
     errand = max(reachable, key=rate)
     urgency = min(_MOST_URGENCY, max(0.0, rate(errand) - scale.STEP) / 2)
-    return Course(errand, tuple(routes[errand.location.id]), scale.STEP + urgency)
+    return Course(errand, tuple(routes[errand.location.id]), errand.step or scale.STEP + urgency)
 
 
 @lru_cache(maxsize=2048)

@@ -71,7 +71,7 @@ class Outlook:
     @cached_property
     def _survey(self) -> tuple[Threats, Course | None]:
         """Enemies bear on where to go, and where to go then bears on how much each enemy matters."""
-        quarry = {aim.enemy.id: aim.reason for aim in of_kind(self.aims, goals.Defeat)}
+        quarry = {aim.enemy.id: aim for aim in of_kind(self.aims, goals.Defeat)}
         actions = {seat: self.actions_before_attacks(means.you) for seat, means in self.means.items()}
         threats = Threats(self.means, self.seat, quarry, actions)
         if not self.is_laid_out:

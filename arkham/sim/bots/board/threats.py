@@ -6,6 +6,7 @@ from copy import copy
 from typing import NamedTuple
 
 from arkham.catalog import Keyword
+from arkham.content.scenarios.goals import Defeat
 from arkham.rules import stats, values
 from arkham.rules.attacks import can_attack
 from arkham.rules.cards import Card, Investigator
@@ -61,11 +62,11 @@ class Threats:
     """Odds and prices are those of the game as it stands. They can be applied to any game that follows from it."""
 
     def __init__(
-        self, means: Mapping[int, Means], seat: int, quarry: Mapping[int, str], actions: Mapping[int, int]
+        self, means: Mapping[int, Means], seat: int, quarry: Mapping[int, Defeat], actions: Mapping[int, int]
     ) -> None:
         self._means, self._seat = means, seat
         self._quarry = quarry
-        """Why each enemy that has to be defeated does, by its id."""
+        """The enemies that have to be defeated, by id."""
         self._actions = actions
         """How many each seat will have before enemies next attack."""
         self._route: Collection[int] = ()
@@ -96,14 +97,14 @@ class Threats:
         if not game.enemies or not game.investigators:
             return 0.0
         places = {you: moved_to if moved_to and you.seat == self._seat else you.location for you in game.investigators}
-        packs = [(pack, self._victims(pack, places)) for pack in _packs(game)]
+        packs = [(pack, self._victims(pack, places)) for pack in _packs(game) if not self._is_undone(pack.host)]
         beset = [you for pack, victims in packs if not pack.host.exhausted for you in victims]
         shares, loose = dict.fromkeys(places, 0.0), 0.0
         for pack, victims in packs:
             at_large = self._at_large(pack, places)
             loose += _saturated(at_large + (0.0 if victims else self._approach(pack, places)), _WORST * scale.DEFEAT)
             for you in victims:
-                shares[you] += self._up_close(pack, you.seat, max(1, beset.count(you)), at_large) - at_large
+                shares[you] += self._up_close(pack, you.seat, max(1, beset.count(you)), at_large, places) - at_large
         limits = {you: _WORST * self._means[you.seat].at_stake for you in places}
         return loose + sum([_saturated(cost, limits[you]) for you, cost in shares.items()])
 
@@ -111,6 +112,9 @@ class Threats:
         """The part of the total that stays, whatever becomes of those whom the enemies are upon."""
         costs = [self._at_large(pack, game.investigators) for pack in _packs(game)]
         return sum([_saturated(cost, _WORST * scale.DEFEAT) for cost in costs])
+
+    def _is_undone(self, enemy: Card) -> bool:
+        return enemy.exhausted and enemy.id in self._quarry and self._quarry[enemy.id].by_evading
 
     def _victims(self, pack: _Pack, places: Mapping[Investigator, Card]) -> list[Investigator]:
         """Those whom it is engaged with, or would engage once it was ready."""
@@ -123,9 +127,10 @@ class Threats:
         present = [you for you in not_ignored(enemy, present) if not stats.CANNOT_ENGAGE.holds(enemy, you)]
         if len(present) < 2 or values.has_keyword(enemy, Keyword.MASSIVE):
             return present
-        # The worst placed, or it would look wise to stand in for somebody without staying to do so.
         at_large = self._at_large(pack, places)
-        return [max(present, key=lambda you: self._up_close(pack, you.seat, 1, at_large))]
+        is_free_to_go = all(self._actions[you.seat] for you in present)
+        choose = max if is_free_to_go or not enemy.exhausted else min
+        return [choose(present, key=lambda you: self._up_close(pack, you.seat, 1, at_large, places))]
 
     def _at_large(self, pack: _Pack, investigators: Collection[Investigator]) -> float:
         """What it costs while it is engaged with nobody, given that whoever is best at it will deal with it."""
@@ -140,12 +145,16 @@ class Threats:
         share = _HUNTING if _hunts(enemy) else _IN_THE_WAY if is_in_the_way else _LEFT_BEHIND
         return share * min([duel.trouble(pack.health) for duel in duels_with])
 
-    def _up_close(self, pack: _Pack, seat: int, crowd: int, at_large: float) -> float:
+    def _up_close(
+        self, pack: _Pack, seat: int, crowd: int, at_large: float, places: Mapping[Investigator, Card]
+    ) -> float:
         duel = self._duel(pack, seat, self._at_hand[seat])
         actions, rate = self._actions[seat], round(at_large / pack.health, 1)
         if pack.host.exhausted:
-            # Once the turns are over, it readies before anyone can leave.
-            cost = duels.evaded(duel, pack.health, actions * (pack.host.game.phase is Phase.INVESTIGATION), rate)
+            # Nobody can walk away from it once the turns are over, or if that would leave it to somebody else.
+            is_left_to_one = any(not self._actions[you.seat] for you, place in places.items() if place is pack.host.at)
+            can_leave = pack.host.game.phase is Phase.INVESTIGATION and not is_left_to_one
+            cost = duels.evaded(duel, pack.health, actions * can_leave, rate)
         else:
             cost = duels.engaged(duel, pack.health, -(-actions // crowd), rate) + (crowd - 1) * duel.attack / crowd
         cost += _BOUNTY * (pack.size - 1)
@@ -172,24 +181,26 @@ class Threats:
         return sum([self._duel(pack, self._seat).getting_past(pack.health) for pack in waiting]) / scale.ACTION
 
     def is_for_another(self, location: Card) -> bool:
-        """Whether somebody else would have much less trouble with the enemies at a location, or next to it."""
+        """Whether somebody who is close by would have much less trouble with the enemies in and around a location."""
         near = [location, *connections(location)]
         packs = [pack for pack in _packs(location.game) if pack.host.at in near and not _is_harmless(pack.host)]
-        costs = {
-            seat: sum([self._duel(pack, seat).getting_past(pack.health) for pack in packs]) for seat in self._means
-        }
-        return min(costs.values()) < _MUCH_LESS * costs[self._seat]
+
+        def cost(seat: int) -> float:
+            return sum([self._duel(pack, seat).getting_past(pack.health) for pack in packs])
+
+        others = [seat for seat, means in self._means.items() if means.you.at in near and seat != self._seat]
+        return any(cost(seat) < _MUCH_LESS * cost(self._seat) for seat in others)
 
     def errands(self, game: State) -> Iterator[Errand]:
         """Enemies to go after: the scenario's, those that hold doom, and those that beset somebody weaker."""
         for pack in _packs(game):
             enemy, duel = pack.host, self._duel(pack, self._seat)
             actions = duel.fighting(pack.health) / scale.ACTION
-            if enemy.id in self._quarry:
-                yield Errand(self._quarry[enemy.id], enemy.location, 2 * scale.ACTION * pack.health, actions)
-            elif enemy.doom:
-                reward = enemy.doom * scale.DOOM * len(game.investigators)
-                yield Errand(f"get rid of the doom on {enemy.name}", enemy.location, reward, actions)
+            doom = enemy.doom * scale.DOOM * len(game.investigators)
+            if (aim := self._quarry.get(enemy.id)) is not None:
+                yield Errand(aim.reason, enemy.location, 2 * scale.ACTION * pack.health + doom + aim.worth, actions)
+            elif doom:
+                yield Errand(f"get rid of the doom on {enemy.name}", enemy.location, doom, actions)
             elif enemy.engaged is not None and enemy.engaged.seat != self._seat:
                 relief = self._duel(pack, enemy.engaged.seat).trouble(pack.health) - duel.fighting(pack.health) / 2
                 yield Errand(
@@ -200,7 +211,10 @@ class Threats:
         means = means or self._means[seat]
         key = (pack.host.id, pack.size, pack.is_in_a_crowd, pack.host.location.id, means)
         if key not in self._duels:
-            self._duels[key] = _size_up(pack, means, _MUST_DEFEAT if pack.host.id in self._quarry else 1.0)
+            duel, aim = _size_up(pack, means), self._quarry.get(pack.host.id)
+            if aim is not None and aim.by_evading:
+                duel = duel._replace(hit=duel.dodge, damage=_UNDYING * pack.health, retaliates=duel.is_alert)
+            self._duels[key] = duel if aim is None else duel._replace(reluctance=_MUST_DEFEAT)
         return self._duels[key]
 
 
@@ -219,11 +233,11 @@ def _hunts(enemy: Card) -> bool:
     return values.has_keyword(enemy, Keyword.HUNTER)
 
 
-def _size_up(pack: _Pack, means: Means, reluctance: float) -> Duel:
+def _size_up(pack: _Pack, means: Means) -> Duel:
     enemy = pack.host
     facts, you = enemy.facts, enemy.game.seats[means.you.seat]
     can_fall = facts.fight is not None and facts.health is not None and not stats.CANNOT_ATTACK.holds(you, enemy)
-    to_deal = max(1, min(_UNDYING, pack.health - 1))  # The last point can always be dealt bare-handed.
+    to_deal = max(1, min(_UNDYING, pack.health * 2 // 3))  # The rest can be dealt bare-handed.
     hit = _HOPELESS
     if can_fall:
         hit = means.best_attempt(ActionType.FIGHT, values.fight(enemy), to_deal, in_a_crowd=pack.is_in_a_crowd)
@@ -235,12 +249,13 @@ def _size_up(pack: _Pack, means: Means, reluctance: float) -> Duel:
     attacks = pack.size * can_attack(enemy, you)
     harm = means.harm(attacks * values.enemy_damage(enemy), attacks * values.enemy_horror(enemy))
     # Rounded, so that the same duel comes up again and again.
+    attack = round(2 * max(_NUISANCE, harm)) / 2
     return Duel(
         round(hit.chance, 2),
         hit.amount,
         round(dodge.chance, 2),
-        round(2 * max(_NUISANCE, harm)) / 2,
+        attack,
         values.has_keyword(enemy, Keyword.RETALIATE),
         values.has_keyword(enemy, Keyword.ALERT),
-        reluctance,
+        scale.ACTION + attack if values.has_keyword(enemy, Keyword.MASSIVE) else math.inf,
     )

@@ -22,7 +22,7 @@ _SHARE_IN_HAND = 0.5
 _LEAST_CHANCE = 0.12
 """Cards can always be found to commit."""
 _ROUNDS_OF_ROUTINE = 8
-_A_BURDEN = 0.75
+_A_BURDEN = 0.5
 _HAMPERING: dict[object, float] = {stats.CANNOT_PLAY: 2.0, stats.CANNOT_TRIGGER: 2.5}
 """How many afflictions an encounter card in hand is as bad as, by what it forbids."""
 _ANY_CARD = 0.5

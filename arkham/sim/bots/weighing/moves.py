@@ -58,12 +58,11 @@ def _inevitable(outlook: Outlook, location: Card) -> float:
 
 def _beyond_them(outlook: Outlook, location: Card, trouble: float) -> float:
     """The part of the trouble at a location that is better left to somebody else, or until later."""
-    if trouble <= _BEARABLE:
+    if trouble <= _BEARABLE or outlook.rounds_left <= _LAST_ROUNDS:
         return 0.0
     if outlook.threats.is_for_another(location):
         return trouble - _BEARABLE
-    can_wait = outlook.rounds_left > _LAST_ROUNDS and len(outlook.you.hand) < _READY_HAND
-    return max(0.0, trouble - _DARING) if can_wait else 0.0
+    return max(0.0, trouble - _DARING) if len(outlook.you.hand) < _READY_HAND else 0.0
 
 
 def _cost_of_pressing_on(outlook: Outlook, location: Card, trouble: float) -> float:
@@ -88,4 +87,7 @@ def _gain_from_backing_off(outlook: Outlook, location: Card, relief: float) -> f
 def _cost_of_stopping_at(outlook: Outlook, location: Card) -> float:
     if outlook.actions_before_attacks(outlook.you):
         return 0.0
-    return sum([aim.worth for aim in of_kind(outlook.aims, goals.Avoid) if aim.location is location])
+    harm = outlook.means[outlook.seat].harm
+    return sum(
+        [aim.worth + harm(0, aim.horror) for aim in of_kind(outlook.aims, goals.Avoid) if aim.location is location]
+    )

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from arkham.content.scenarios.goals import advice_for
+from arkham.content.scenarios import goals
 from arkham.kernel import Option
 from arkham.rules import values
 from arkham.rules.events import Harm
 from arkham.rules.terms import ActionType, Prompt, Zone
 from arkham.sim.bots import scale
+from arkham.sim.bots.board.errands import of_kind
 from arkham.sim.bots.cards.chances import Boost, Wager
 from arkham.sim.bots.trying.reflexes import is_a_gift
 from arkham.sim.bots.weighing.appraisal import Score
@@ -35,6 +36,7 @@ def _actions(judge: Judge) -> Iterator[Verdict]:
     forfeit = scale.ACTION - _WORTH_DOING + _exposure(judge) if judge.outlook.you.actions else 0.0
     known = [Verdict(stop, -forfeit)]
     known += [judge.by_reckoning(option, _reckon(judge, option)) for option in options if option.kind in _RECKONED]
+    known = [_with_its_ending(judge, verdict) for verdict in known]
     others = distinct(judge, [option for option in options if option.kind not in _RECKONED])
     verdicts = [*known, *_best_first(judge, others, max([verdict.value for verdict in known]))]
     deeds = [verdict for verdict in verdicts if not _is_preparation(verdict)]
@@ -43,6 +45,17 @@ def _actions(judge: Judge) -> Iterator[Verdict]:
         left = judge.outlook.you.resources - cost_in("resources", verdict.option)
         then = [deed.value for deed in deeds if cost_in("resources", deed.option) <= left]
         yield verdict._replace(value=verdict.value + max([0.0, *then]))
+
+
+def _with_its_ending(judge: Judge, verdict: Verdict) -> Verdict:
+    """A move to where the scenario wants the investigator is tried after all, in case it ends the act."""
+    target = judge.cards.get(verdict.option.target)
+    if verdict.option.kind != ActionType.MOVE or target is None or not target.revealed or not judge.game.enemies:
+        return verdict
+    if not any(aim.location is target and aim.worth > goals.IDLE for aim in of_kind(judge.outlook.aims, goals.Reach)):
+        return verdict
+    tried = judge.by_trial(verdict.option)
+    return tried if tried.change.progress >= scale.ADVANCE or tried.change.ending > 0 else verdict
 
 
 def _is_preparation(verdict: Verdict) -> bool:
@@ -169,7 +182,7 @@ def _at_random(judge: Judge) -> Iterator[Verdict]:
 def _choices(judge: Judge) -> Iterator[Verdict]:
     options = judge.decision.options
     labels = {option.label: option for option in options}
-    if advised := [labels[answer] for answer in advice_for(judge.game).answers if answer in labels]:
+    if advised := [labels[answer] for answer in goals.advice_for(judge.game).answers if answer in labels]:
         yield Verdict(advised[0], 0.0, Score(progress=1.0))
         return
     instinct = judge.reflex(judge.game, judge.decision)

@@ -2,7 +2,7 @@
 
 import math
 
-from arkham.catalog import CardType
+from arkham.catalog import CardType, Keyword
 from arkham.kernel import Option
 from arkham.rules import values
 from arkham.rules.skilltests.committing import CommitRule
@@ -41,6 +41,8 @@ def hope(judge: Judge, option: Option) -> float:
         return math.inf if target is not None and target.clues and judge.provocation(option) < scale.CLUE else -math.inf
     if option.kind in (ActionType.FIGHT, ActionType.EVADE):
         return -math.inf if _is_outclassed(judge, option) else math.inf
+    if option.kind == ActionType.ENGAGE and target is not None and target.exhausted and target.engaged is None:
+        return math.inf if values.has_keyword(target, Keyword.ALOOF) else -math.inf
     if option.kind == "play" and card is not None and card.face.is_asset and not card.face.is_weakness:
         return _hope_for_asset(judge, option)
     if card is not None and not card.face.is_player_type and card.face.facts.type is not CardType.TREACHERY:
