@@ -1,4 +1,7 @@
-"""What bots aim for."""
+"""What bots aim for.
+
+The Unnamable never appears if the tomb is unlocked before the first agenda ends, so the search of the house is a race.
+"""
 
 from collections.abc import Iterator
 
@@ -10,30 +13,29 @@ from arkham.content.scenarios.a_thousand_shapes_of_horror.codes import (
     PORTRAIT,
     TOMB,
     UNNAMABLE,
-    UPSTAIRS_HALLWAY,
-    UPSTAIRS_ROOMS,
+)
+from arkham.content.scenarios.a_thousand_shapes_of_horror.searching import (
+    BURIAL_GROUND,
+    ENTRYWAY,
+    Share,
+    is_upstairs_open,
+    next_stop,
+    share_out,
 )
 from arkham.content.scenarios.a_thousand_shapes_of_horror.stairs import staircase
-from arkham.content.scenarios.goals import (
-    IDLE,
-    Avoid,
-    Clear,
-    Clues,
-    Exit,
-    Goal,
-    Raise,
-    Reach,
-    enemies,
-    goals_of,
-    places,
-    short_of,
-)
+from arkham.content.scenarios.goals import Avoid, Clear, Clues, Exit, Goal, Raise, Rush, enemies, goals_of, places
+from arkham.content.scenarios.legwork import best_fighter, clues_held
 from arkham.rules import stats
+from arkham.rules.actions.economy import ACTIONS_PER_TURN
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.remembering import remembers
 from arkham.rules.state import State
 
-_ENTRYWAY, _LIBRARY, _HAUNTED_STAIRS = "06175", "06179", "06187"
+_GUARDED_STAIRS, _HAUNTED_STAIRS = "06185", "06187"
+_WALK, _RUN, _FLIGHT = 5.0, 12.0, 40.0
+"""The worth of a step: more than odd jobs, more than playing an asset, and more than an attack of opportunity."""
+_LUCK = 1.0
+"""The actions that good luck may save."""
 
 
 @goals_of("a-thousand-shapes-of-horror")
@@ -41,64 +43,79 @@ def goals(game: State, you: Investigator) -> Iterator[Goal]:
     yield from [Avoid("keep away from The Unnamable", creature.location, 3) for creature in enemies(game, UNNAMABLE)]
     if game.act.facts.stage == 1:
         yield from _search_the_house(game, you)
-    else:
-        yield Exit("get to the bottom of the stairs", staircase(game)[-1], wins=True)
-        if stats.CANNOT_MOVE.holds(you):
-            yield from _get_unstuck(game, you.location)
+        return
+    reason, bottom = "get to the bottom of the stairs", staircase(game)[-1]
+    yield Exit(reason, bottom, wins=True)
+    yield Rush(reason, bottom, _RUN if enemies(game, UNNAMABLE) else _WALK)
+    if stats.CANNOT_MOVE.holds(you):
+        yield from _get_unstuck(game, you.location)
 
 
 def _discoveries(any_card: Card) -> int:
     """How many of the four things that clues buy have been found: the way upstairs, the Attic, the key and the tomb."""
     game = any_card.game
-    is_upstairs_open = any(hallway.revealed for hallway in places(game, UPSTAIRS_HALLWAY))
-    return is_upstairs_open + len(places(game, ATTIC, TOMB)) + remembers(game, KEY)
+    return is_upstairs_open(game) + len(places(game, ATTIC, TOMB)) + remembers(game, KEY)
 
 
 def _insights(any_card: Card) -> int:
     return sum([remembers(any_card.game, fact) for fact in (MIRROR, PORTRAIT, BONES)])
 
 
-def _where_to_look(game: State) -> list[Card]:
-    [hallway] = places(game, UPSTAIRS_HALLWAY)
-    if not hallway.revealed:
-        return places(game, _ENTRYWAY)
-    sites = [] if remembers(game, KEY) else places(game, ATTIC) or [hallway]
-    if not places(game, TOMB):
-        rooms = places(game, *UPSTAIRS_ROOMS)
-        known = [room for room in rooms if room.revealed and room.code == _LIBRARY]
-        sites += known or [room for room in rooms if not room.revealed]
-    return sites
-
-
 def _search_the_house(game: State, you: Investigator) -> Iterator[Goal]:
-    price = game.player_count
-    to_come = 4 - _discoveries(you)
-    at_hand = sum([other.clues for other in game.investigators if other.at is you.at])
-    wanted = to_come + (max(0, 2 - _insights(you)) if to_come else 0)
-    more = max(short_of(game, price * wanted), price * bool(to_come) - at_hand)
-    yield Clues("find clues to the key and the tomb", more)
-    yield Raise("learn the creature's weaknesses", you, _insights, worth=1 + 3.5 * price)
-    yield Raise("find the key and the tomb", you, _discoveries, worth=6 + 6 * price)
-    sites = _where_to_look(game)
-    for site in sites:
-        can_pay = you.clues + sum(
-            [other.clues for other in game.investigators if other.at is site and other is not you]
-        )
-        yield Reach("search for the key and the tomb", site, 8 if you.clues and can_pay >= price else IDLE)
-    if not sites:
-        yield Reach("unlock the tomb", places(game, TOMB)[0])
+    reason, price, shares = "search for the key and the tomb", game.player_count, share_out(game)
+    share, is_a_race = shares[you], min([share.slack for share in shares.values()]) >= -_LUCK
+    step = _pace(you, share) if is_a_race else _WALK
+    enough, clue = clues_held(you) + share.clues, _RUN if is_a_race else _WALK
+    yield Clues(reason, share.clues + (0 if is_a_race else price * (3 - _insights(you))))
+    yield Raise(reason, you, lambda card: min(enough, clues_held(card)), worth=clue)
+    yield Raise("find the key and the tomb", you, _discoveries, worth=10 + (clue + 6) * price)
+    if not is_a_race and not any(other.sites for other in shares.values()):
+        yield Raise("learn the creature's weaknesses", you, _insights, worth=1 + 3.5 * price)
+    if share.sites:
+        yield Rush(reason, next_stop(you, share), step)
+    else:
+        yield Rush("unlock the tomb", _way_out(you, share), step)
+
+
+def _pace(you: Investigator, share: Share) -> float:
+    if share.slack < 1:
+        return _RUN if share.sites else _FLIGHT
+    is_beset = any(enemy.engaged is you for enemy in you.game.enemies)
+    return _WALK if is_beset or share.slack > ACTIONS_PER_TURN else _RUN
+
+
+def _way_out(you: Investigator, share: Share) -> Card:
+    """Ghouls gather in the Burial Ground, so the best fighter goes there first."""
+    game = you.game
+    [graves], [door] = places(game, BURIAL_GROUND), places(game, ENTRYWAY)
+    tombs = places(game, TOMB)
+    if you.at in tombs:
+        return you.location
+    fighter = best_fighter(game)
+    if you is not fighter and you.at is not graves:
+        is_guarded = fighter.at not in tombs and any(enemy.at is graves and not enemy.engaged for enemy in game.enemies)
+        if not tombs or (is_guarded and share.slack >= you.actions):
+            return door
+    return tombs[0] if tombs else graves
 
 
 def _get_unstuck(game: State, stairs: Card) -> Iterator[Goal]:
     reason = "clear the way down"
     yield Clear(reason, stairs)
     yield Raise(reason, stairs, lambda card: -sum(card.counters.values()), stairs, worth=10)
+    guards = [enemy for enemy in game.enemies if enemy.at is stairs and not enemy.exhausted]
     for creature in enemies(game, UNNAMABLE):
         if creature.at is stairs and stairs.code == _HAUNTED_STAIRS:
             yield Raise(reason, creature, _wounding, stairs, worth=15)
+        elif guards == [creature] and stairs.code == _GUARDED_STAIRS:
+            yield Raise(reason, creature, _tiring, stairs, worth=30)
 
 
 def _wounding(creature: Card) -> int:
     """It stands aloof, so engaging it is the first step."""
     needed = creature.game.player_count
     return 2 * min(creature.damage, needed) + 2 * (creature.damage >= needed or creature.engaged is not None)
+
+
+def _tiring(creature: Card) -> int:
+    return 2 if creature.exhausted else int(creature.engaged is not None)
