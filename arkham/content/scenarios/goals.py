@@ -103,9 +103,10 @@ class Wait(NamedTuple):
 
 
 class Prepare(NamedTuple):
-    """Advancing the act begins a fight. Be ready for it, unless only this many rounds are left."""
+    """Advancing the act begins a fight with an enemy. Be ready for it, unless only this many rounds are left."""
 
     reason: str
+    enemy: Card
     rounds: int
 
 

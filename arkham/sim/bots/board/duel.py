@@ -73,5 +73,16 @@ def evaded(duel: Duel, health: int, actions: int, at_large: float) -> float:
     return min(ACTION + duel.hit * hit + (1 - duel.hit) * miss, at_large * health)
 
 
+@lru_cache(maxsize=1 << 12)
+def chance_of_winning(hit: float, blows: int, lives: int, retaliates: bool, actions: int = ACTIONS_PER_TURN) -> float:
+    """In a fight to the end, which takes `blows` hits to win and `lives` attacks to lose."""
+    if blows <= 0 or lives <= 0:
+        return float(blows <= 0)
+    if not actions:
+        return chance_of_winning(hit, blows, lives - 1, retaliates)
+    landed = chance_of_winning(hit, blows - 1, lives, retaliates, actions - 1)
+    return hit * landed + (1 - hit) * chance_of_winning(hit, blows, lives - retaliates, retaliates, actions - 1)
+
+
 def _next_turn(duel: Duel, health: int, at_large: float) -> float:
     return min(duel.reluctance * duel.fighting(health), duel.slipping_away + at_large * health)

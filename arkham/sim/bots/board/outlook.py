@@ -7,7 +7,7 @@ from arkham.content.scenarios import goals
 from arkham.rules.actions.economy import ACTIONS_PER_TURN, additional_actions
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.state import State
-from arkham.rules.terms import COMBAT, TABLE, ActionType, Phase, Zone
+from arkham.rules.terms import TABLE, Phase, Zone
 from arkham.sim.bots import scale
 from arkham.sim.bots.board.errands import (
     Course,
@@ -18,15 +18,13 @@ from arkham.sim.bots.board.errands import (
     errands_for,
     of_kind,
 )
+from arkham.sim.bots.board.readiness import is_ready_for
 from arkham.sim.bots.board.threats import Threats
 from arkham.sim.bots.cards.means import Means
 
 _ROUNDS_IN_A_GAME = 10
 _SHORTEST_HORIZON = 0.5
-_HARD_ENEMY = 4
-_ARMED = 1.5
-"""The damage for each action, against a hard enemy, at which the group is ready for one."""
-_LONG_FIGHT = 6
+_SKIRMISH, _ALL_OUT = 0.3, 0.9
 _DEAREST_CLUE = 9.0
 _DELEGATING = 0.9
 """What it adds to the cost of a clue to leave it to somebody else, and again if they are not there."""
@@ -54,11 +52,17 @@ class Outlook:
         self.is_laid_out = is_laid_out(game) and not self.you.eliminated
         self.rounds_left = goals.rounds_left(game) if self.is_laid_out else _ROUNDS_IN_A_GAME
         horizon = max(_SHORTEST_HORIZON, min(1.0, self.rounds_left / _ROUNDS_IN_A_GAME))
-        self.means = {you.seat: Means(you, horizon) for you in game.seats if not you.eliminated or you is self.you}
+        self.aims = list(goals.advice_for(game).goals(game, self.you)) if self.is_laid_out else []
+        war = self._war()
+        self.means = {you.seat: Means(you, horizon, war) for you in game.seats if not you.eliminated or you is self.you}
 
-    @cached_property
-    def aims(self) -> list[goals.Goal]:
-        return list(goals.advice_for(self.game).goals(self.game, self.you)) if self.is_laid_out else []
+    def _war(self) -> float:
+        """How much more than usual of the work that is left is fighting."""
+        is_last_act = not self.game.piles[Zone.ACT_DECK]
+        if not of_kind(self.aims, goals.Prepare) and not (is_last_act and of_kind(self.aims, goals.Defeat)):
+            return 0.0
+        wants_clues = of_kind(self.aims, goals.Clear) or any(aim.more > 0 for aim in of_kind(self.aims, goals.Clues))
+        return _SKIRMISH if wants_clues else _ALL_OUT
 
     @property
     def threats(self) -> Threats:
@@ -123,16 +127,10 @@ class Outlook:
     @cached_property
     def holds_back(self) -> bool:
         """Whether the act should not advance yet."""
-        fights = [aim for aim in of_kind(self.aims, goals.Prepare) if self.rounds_left > aim.rounds]
-        return bool(of_kind(self.aims, goals.Wait)) or (bool(fights) and not self._is_ready_to_fight())
-
-    def _is_ready_to_fight(self) -> bool:
-        attempts = [
-            means.best_attempt(ActionType.FIGHT, _HARD_ENEMY - means.backing(COMBAT) // ACTIONS_PER_TURN, _LONG_FIGHT)
-            for means in self.means.values()
-        ]
-        is_beset = any(enemy.engaged is not None for enemy in self.game.enemies)
-        return sum([attempt.rate for attempt in attempts]) >= _ARMED and not is_beset
+        fights = of_kind(self.aims, goals.Prepare)
+        party = list(self.means.values())
+        is_ready = all(is_ready_for(aim.enemy, party, self.rounds_left - aim.rounds) for aim in fights)
+        return bool(of_kind(self.aims, goals.Wait)) or not is_ready
 
     @cached_property
     def cost_of_resigning(self) -> float:

@@ -102,16 +102,16 @@ class Threats:
         shares, loose = dict.fromkeys(places, 0.0), 0.0
         for pack, victims in packs:
             at_large = self._at_large(pack, places)
-            loose += _saturated(at_large + (0.0 if victims else self._approach(pack, places)), _WORST * scale.DEFEAT)
+            loose += _bounded(at_large + (0.0 if victims else self._approach(pack, places)))
             for you in victims:
-                shares[you] += self._up_close(pack, you.seat, max(1, beset.count(you)), at_large, places) - at_large
+                up_close = self._up_close(pack, you.seat, max(1, beset.count(you)), at_large, places)
+                shares[you] += up_close - at_large if up_close > at_large else _bounded(up_close) - _bounded(at_large)
         limits = {you: _WORST * self._means[you.seat].at_stake for you in places}
         return loose + sum([_saturated(cost, limits[you]) for you, cost in shares.items()])
 
     def at_large(self, game: State) -> float:
         """The part of the total that stays, whatever becomes of those whom the enemies are upon."""
-        costs = [self._at_large(pack, game.investigators) for pack in _packs(game)]
-        return sum([_saturated(cost, _WORST * scale.DEFEAT) for cost in costs])
+        return sum([_bounded(self._at_large(pack, game.investigators)) for pack in _packs(game)])
 
     def _is_undone(self, enemy: Card) -> bool:
         return enemy.exhausted and enemy.id in self._quarry and self._quarry[enemy.id].by_evading
@@ -134,7 +134,8 @@ class Threats:
 
     def _at_large(self, pack: _Pack, investigators: Collection[Investigator]) -> float:
         """What it costs while it is engaged with nobody, given that whoever is best at it will deal with it."""
-        enemy, duels_with = pack.host, [self._duel(pack, you.seat) for you in investigators]
+        enemy, means = pack.host, self._at_hand if pack.host.id in self._quarry else self._means
+        duels_with = [self._duel(pack, you.seat, means[you.seat]) for you in investigators]
         if enemy.id in self._quarry:
             return _MUST_DEFEAT * min([duel.fighting(pack.health) for duel in duels_with]) + _BOUNTY * pack.health
         if _is_harmless(enemy):
@@ -222,6 +223,10 @@ def _saturated(cost: float, limit: float) -> float:
     """It never levels off altogether, so that even a hopeless position has a best move."""
     knee = limit / 2
     return cost if cost <= knee else knee + knee * math.log(2 * cost / knee - 1) / 2
+
+
+def _bounded(cost: float) -> float:
+    return _saturated(cost, _WORST * scale.DEFEAT)
 
 
 def _is_harmless(enemy: Card) -> bool:

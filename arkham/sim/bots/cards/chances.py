@@ -8,8 +8,11 @@ from arkham.rules.faces import Face
 from arkham.rules.skilltests.model import SkillTest
 from arkham.rules.skilltests.odds import Odds, odds_in
 from arkham.rules.terms import Skill
+from arkham.sim.bots.scale import rounded
 
 _WIDEST_MARGIN = 10
+_WITH_RIVALS = 0.5
+"""How much of a boost's price counts when it would probably go to a later test anyway."""
 
 
 class Curve(NamedTuple):
@@ -53,13 +56,25 @@ class Wager(NamedTuple):
     """The card that called for the test, and the skill tested."""
 
 
-def best_wager(curve: Curve, value: int, difficulty: int, stake: float, boosts: Sequence[Boost]) -> Wager:
-    """The boosts that add most to the expected winnings, net of their price."""
+def best_wager(
+    curve: Curve, value: int, difficulty: int, stake: float, boosts: Sequence[Boost], rivals: int = 0
+) -> Wager:
+    """The boosts that add most to the expected winnings, net of their price.
+
+    `rivals` is how many tests like it are soon to follow, and will share whatever boosts are left.
+    """
     cheapest: dict[int, tuple[float, tuple[Boost, ...]]] = {0: (0.0, ())}
     for boost in boosts if stake > 0 else ():
         for total, (price, chosen) in list(cheapest.items()):
             raised, dearer = total + boost.amount, price + boost.price
             if dearer < stake and (raised not in cheapest or dearer < cheapest[raised][0]):
                 cheapest[raised] = dearer, (*chosen, boost)
-    total = max(cheapest, key=lambda total: stake * curve.chance(value + total, difficulty) - cheapest[total][0])
+    most = max(cheapest)
+
+    def winnings(total: int) -> float:
+        shares = [total, *[(most - total + place) // rivals for place in range(rivals)]]
+        chances = sum([curve.chance(value + share, difficulty) for share in shares])
+        return rounded(stake * chances - cheapest[total][0] * (_WITH_RIVALS if rivals else 1))
+
+    total = max(cheapest, key=winnings)
     return Wager(curve.chance(value + total, difficulty), *cheapest[total])

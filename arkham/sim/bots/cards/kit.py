@@ -53,10 +53,10 @@ class Kit(NamedTuple):
         return self._replace(assets=(*self.assets, (printed, profile_of(printed).uses)))
 
 
-def kit_of(you: Investigator, assets: Iterable[Card]) -> Kit:
+def kit_of(you: Investigator, assets: Iterable[Card], war: float = 0.0) -> Kit:
     party = tuple([other.face for other in you.game.investigators])
     held = tuple([(asset.face, asset.uses) for asset in assets])
-    return Kit(you.face, held, _leaning(you.face, party), you.resources >= _RICHES)
+    return Kit(you.face, held, min(0.95, war + _leaning(you.face, party)), you.resources >= _RICHES)
 
 
 @lru_cache(maxsize=256)

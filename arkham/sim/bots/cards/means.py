@@ -26,7 +26,7 @@ _A_BURDEN = 0.5
 _HAMPERING: dict[object, float] = {stats.CANNOT_PLAY: 2.0, stats.CANNOT_TRIGGER: 2.5}
 """How many afflictions an encounter card in hand is as bad as, by what it forbids."""
 _ANY_CARD = 0.5
-_SHARE_OF_AN_EVENT = 0.7
+_SHARE_OF_AN_EVENT = 0.8
 """The same for an event, which has to wait for its moment."""
 
 
@@ -66,12 +66,12 @@ def icon_worth(printed: Face) -> float:
 
 
 class Means:
-    """`horizon` is the share of a whole game that is still to come."""
+    """`horizon` is the share of a whole game that is still to come, and `war` how much more of it is fighting."""
 
-    def __init__(self, you: Investigator, horizon: float) -> None:
-        self.you, self.horizon = you, horizon
+    def __init__(self, you: Investigator, horizon: float, war: float = 0.0) -> None:
+        self.you, self.horizon, self._war = you, horizon, war
         self.assets = friendly_assets(you)
-        self.kit = kit_of(you, self.assets)
+        self.kit = kit_of(you, self.assets, war)
         self.health, self.sanity = reserves(you, self.assets)
         self.uses = {asset.id: asset.uses for asset in self.assets}
         self._worths: dict[Face, float] = {}
@@ -79,7 +79,7 @@ class Means:
 
     def reequipped(self, you: Investigator) -> "Means":
         """With the assets and skills that they have in a later game. Harm and spent uses are priced elsewhere."""
-        later = Means(you, self.horizon)
+        later = Means(you, self.horizon, self._war)
         later.health, later.sanity, later.curve = self.health, self.sanity, self.curve
         later.uses = {card: max(uses, self.uses.get(card, 0)) for card, uses in later.uses.items()}
         return later
@@ -138,7 +138,8 @@ class Means:
         """Of a card in play, or one that is or could be in hand."""
         if card.in_play and card.face.is_asset and not card.face.is_weakness:
             others = [asset for asset in self.assets if asset.id != card.id]
-            return worth_of(kit_of(self.you, [*others, card])) - worth_of(kit_of(self.you, others))
+            with_it, without = [kit_of(self.you, assets, self._war) for assets in ([*others, card], others)]
+            return worth_of(with_it) - worth_of(without)
         return self.worth_in_hand(card.printed)
 
     @cached_property

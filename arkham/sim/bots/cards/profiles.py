@@ -22,7 +22,8 @@ ENDLESS: Final = 99
 
 _USES_IN_A_GAME = 5
 _UNTRIED_ABILITY = 2.5
-_UNTRIED_EVENT = 1.9
+_UNTRIED_EVENT = 3.0
+_FAST_EVENT = 1.9
 
 
 class Tool(NamedTuple):
@@ -72,9 +73,8 @@ def _event_profile(game: State, printed: Face) -> Profile:
     findings = [laboratory.try_out(game, option) for option in laboratory.options_in(game) if option.source == handle]
     gain = max([finding.gain + scale.CARD for finding in findings], default=0.0)
     # One that answers a trigger, or whose effect lasts, shows nothing here.
-    return Profile(
-        rest=max(gain, _UNTRIED_EVENT if not findings or printed.is_fast else 0.0), suits_any_time=bool(findings)
-    )
+    least = _FAST_EVENT * printed.is_fast if findings else _UNTRIED_EVENT
+    return Profile(rest=max(gain, least), suits_any_time=bool(findings))
 
 
 def _asset_profile(game: State, printed: Face) -> Profile:

@@ -1,5 +1,6 @@
 """How good a game looks to one investigator, at the prices of the position in which they have to decide."""
 
+import math
 from functools import cached_property
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ _LINGERING = 1.5
 """For a treachery that stays in play outside the threat areas."""
 _AMBUSH = 1.5 * scale.AFFLICTION
 _SUNK = 0.85
+_FORESEEN = 0.9
 _HIGHEST_TOLL = 25.0
 
 
@@ -81,7 +83,8 @@ class Appraisal:
         outlook, first = self._outlook, self._first_board
         if game.step == OVER:
             is_won = _is_won(game) or not outlook.is_laid_out
-            return first._replace(enemies=0.0 if is_won else self._enemies_after_a_loss(game))
+            left = 0.0 if is_won else min(-outlook.threats.at_large(self._origin), self._least_after_defeats(game))
+            return first._replace(enemies=left)
         if not outlook.is_laid_out or not is_laid_out(game):
             return first
         changed = {
@@ -91,8 +94,7 @@ class Appraisal:
         }
         means = changed.get(outlook.seat) or outlook.means[outlook.seat]
         enemies = -self._threat(game, changed)
-        if self._has_a_defeat(game):
-            enemies = min(enemies, first.enemies)  # Being defeated is no way to be rid of them.
+        enemies = min(enemies, self._least_after_defeats(game))
         if game.act.id == self._origin.act.id:
             return _Board(enemies, self._time(game), self._progress(game, means))
         # The goals no longer apply, and whatever the new act has brought was going to come anyway.
@@ -116,11 +118,11 @@ class Appraisal:
             )
         return threats.total(game)
 
-    def _has_a_defeat(self, game: State) -> bool:
-        return any(game.seats[you.seat].fate is Fate.DEFEATED for you in self._origin.investigators)
-
-    def _enemies_after_a_loss(self, game: State) -> float:
-        return self._first_board.enemies if self._has_a_defeat(game) else -self._outlook.threats.at_large(self._origin)
+    def _least_after_defeats(self, game: State) -> float:
+        """A defeat takes the place of what the enemies threatened, but is never a way to be better off."""
+        fallen = [you for you in self._origin.investigators if game.seats[you.seat].fate is Fate.DEFEATED]
+        relief = _FORESEEN * sum([self._outlook.means[you.seat].at_stake for you in fallen])
+        return self._first_board.enemies + relief if fallen else math.inf
 
     def _is_equipped_otherwise(self, you: Investigator, means: Means) -> bool:
         has_other_assets = [card.id for card in you.play_area] != [card.id for card in means.you.play_area]

@@ -13,6 +13,7 @@ from arkham.rules.events import TestFailed
 from arkham.rules.faces import Face
 from arkham.rules.skilltests.committing import can_commit
 from arkham.rules.skilltests.model import SkillTest
+from arkham.rules.state import State
 from arkham.rules.terms import ActionType, Prompt, Skill
 from arkham.rules.timing import is_heard
 from arkham.sim.bots import scale
@@ -28,6 +29,8 @@ _PUNISHES = {ActionType.FIGHT: Keyword.RETALIATE, ActionType.EVADE: Keyword.ALER
 _MOST_PUMPS = 4
 _LEAST_PRICE = 0.15
 _PATIENCE = 0.85
+_TAX = 0.2
+"""How much a further action counts in the cost of a step that has to be taken some time."""
 
 
 class Verdict(NamedTuple):
@@ -74,7 +77,10 @@ class Judge:
 
     def by_reckoning(self, option: Option, change: Score) -> Verdict:
         """For an action whose effect is known without a trial."""
-        change = change._replace(safety=-self.provocation(option), actions=-scale.ACTION * cost_in("actions", option))
+        actions: float = cost_in("actions", option)
+        if change.progress > 0 and actions > 1:
+            actions = 1 + _TAX * (actions - 1)
+        change = change._replace(safety=-self.provocation(option), actions=-scale.ACTION * actions)
         return Verdict(option, sum(change) - _can_wait(option, change), change)
 
     def provocation(self, option: Option) -> float:
@@ -93,7 +99,8 @@ class Judge:
             return True
 
         before = self.appraisal.baseline
-        after = self.appraisal.score(self._imagination.trial().run(option, self.reflex, succeed))
+        ending = self._imagination.trial().run(option, self.reflex, succeed)
+        after, blows = self.appraisal.score(ending), self._blows_to_come(ending)
         change = Score(*[now - then for now, then in zip(after, before, strict=True)])
         expected, wager = sum(after), None
         if self.decision.kind in (Prompt.ACTION, Prompt.COMMIT) and not option.warning:
@@ -103,11 +110,20 @@ class Judge:
             if failed is None:
                 failed = self._after_failing(option, place)
             failed -= scale.FAILURE
-            wager = best_wager(curve, value, difficulty, expected - failed, boosts)._replace(occasion=occasion)
+            wager = best_wager(curve, value, difficulty, expected - failed, boosts, blows)._replace(occasion=occasion)
             expected = failed + wager.chance * (expected - failed) - wager.price
         declared = self._declared_worth(option)
         change = change._replace(progress=change.progress + declared)
         return Verdict(option, expected - sum(before) + declared, change, wager)
+
+    def _blows_to_come(self, ending: State) -> int:
+        """How many more attacks this turn will have to land on an enemy that has just been hit."""
+        you = ending.active
+        for enemy in ending.enemies if you is not None else ():
+            dealt = enemy.damage - self.game.cards[enemy.id].damage if enemy.id < len(self.game.cards) else 0
+            if you is not None and dealt > 0 and not enemy.exhausted:
+                return min(you.actions, -(-values.remaining_health(enemy) // dealt))
+        return 0
 
     def _after_failing(self, option: Option, place: int) -> float:
         results = iter([True] * place + [False])
