@@ -147,8 +147,8 @@ def divert_harm(share: HarmPlaced, to: Card, damage: int = 0, horror: int = 0) -
     """Some of what is about to be placed on one card goes on another, at the same moment."""
     share.damage -= damage
     share.horror -= horror
-    diverted = HarmPlaced(to, share.you, damage, horror, share.cause, hit=share.hit, batch=share.batch)
-    diverted.parent = share.parent
+    diverted = HarmPlaced(to, share.you, damage, horror, share.cause)
+    diverted.hit, diverted.batch, diverted.parent = share.hit, share.batch, share.parent
     share.batch.append(diverted)
 
 

@@ -1,19 +1,16 @@
-"""What every event has."""
+"""What every event has. Events are not dataclasses, whose constructors mypyc cannot compile."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from typing import ClassVar
 
+from arkham.kernel.native import mypyc_attr
 from arkham.rules.cards import Card, Investigator
 
 
-@dataclass(eq=False)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Event:
     """`subject` is the card that it happens to; `you` is the investigator who does it or suffers it."""
-
-    subject: Card
-    you: Investigator | None
 
     summary: ClassVar[str]
     """How it reads on the stack: {0} is the subject and {1} the investigator."""
@@ -24,14 +21,18 @@ class Event:
     """The index keys of its four timing points."""
     points: ClassVar[tuple[str, ...]]
 
-    parent: Event | None = field(default=None, init=False, repr=False)
-    cancelled: bool = field(default=False, init=False)
-    serial: int = field(default=0, init=False)
+    parent: Event | None = None
+    cancelled = False
+    serial = 0
     """The last handle given out by the time it happened. Cards that arrive later do not hear it."""
-    audience: Card | None = field(default=None, init=False)
+    audience: Card | None = None
     """If set, only this card and its attachments hear of it."""
-    used: tuple[str, ...] = field(default=(), init=False)
+    used: tuple[str, ...] = ()
     """Uses counted against limits that last for this one event."""
+
+    def __init__(self, subject: Card, you: Investigator | None) -> None:
+        self.subject = subject
+        self.you = you
 
     def __init_subclass__(cls) -> None:
         cls.points = tuple(f"{word} {cls.__name__}" for word in ("would", "when", "at", "after"))
@@ -46,11 +47,11 @@ class Event:
         return self.cancelled
 
 
-@dataclass(eq=False)
 class Departure(Event):
     """Void if an ability has already sent the card somewhere else."""
 
-    def __post_init__(self) -> None:
+    def __init__(self, subject: Card, you: Investigator | None) -> None:
+        super().__init__(subject, you)
         self.handle = self.subject.handle
 
     def is_void(self) -> bool:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
-from arkham.rules.cards import Card
+from arkham.rules.cards import Card, Investigator
 from arkham.rules.events.base import Event
 
 if TYPE_CHECKING:
@@ -15,71 +14,80 @@ if TYPE_CHECKING:
     from arkham.rules.tokens import Reveal, RevealedToken
 
 
-@dataclass(eq=False)
 class TokenDraw(Event):
     summary = "{1} reaches into the chaos bag"
-    reveal: Reveal
-    count: int = 1
-    """How many tokens are due at once."""
-    siftings: list[Sifting] = field(default_factory=list)
-    supplied: list[list[Token]] = field(default_factory=list)
-    """For each draw that has been replaced, what resolves as if it had just come out."""
+
+    def __init__(self, subject: Card, you: Investigator | None, reveal: Reveal, count: int = 1) -> None:
+        super().__init__(subject, you)
+        self.reveal = reveal
+        self.count = count
+        """How many tokens are due at once."""
+        self.siftings: list[Sifting] = []
+        self.supplied: list[list[Token]] = []
+        """For each draw that has been replaced, what resolves as if it had just come out."""
 
 
-@dataclass(eq=False)
 class TokenEffectDue(Event):
     """A card's effect is about to resolve because of what was revealed. Only "would" abilities hear of it."""
 
     summary = "{0} answers a chaos token"
-    tokens: list[Token]
-    times: int = 1
+
+    times = 1
+
+    def __init__(self, subject: Card, you: Investigator | None, tokens: list[Token]) -> None:
+        super().__init__(subject, you)
+        self.tokens = tokens
 
 
-@dataclass(eq=False)
 class TokenRevealed(Event):
     summary = "{1} reveals a chaos token"
-    token: RevealedToken
-    reveal: Reveal
+
+    def __init__(self, subject: Card, you: Investigator | None, token: RevealedToken, reveal: Reveal) -> None:
+        super().__init__(subject, you)
+        self.token = token
+        self.reveal = reveal
 
 
-@dataclass(eq=False)
 class TestEvent(Event):
-    __test__ = False  # Not for pytest to collect.
-    test: SkillTest
+    __test__: ClassVar[bool] = False  # Not for pytest to collect.
+
+    def __init__(self, subject: Card, you: Investigator | None, test: SkillTest) -> None:
+        super().__init__(subject, you)
+        self.test = test
 
 
-@dataclass(eq=False)
 class TestBegins(TestEvent):
     summary = "{1} begins a skill test"
 
 
-@dataclass(eq=False)
 class CardCommitted(TestEvent):
     summary = "{1} commits {0}"
-    origin: Zone
+
+    def __init__(self, subject: Card, you: Investigator | None, test: SkillTest, origin: Zone) -> None:
+        super().__init__(subject, you, test)
+        self.origin = origin
 
 
-@dataclass(eq=False)
 class TokensResolved(TestEvent):
     """Every chaos token for the test is out, and its sums are still to be done. Only "after" abilities hear of it."""
 
     summary = "{1}'s chaos tokens are revealed"
 
 
-@dataclass(eq=False)
 class CommitsSettled(TestEvent):
     """Nobody commits any more, and this investigator has committed these cards."""
 
     summary = "{1} has committed cards"
-    cards: list[Card]
+
+    def __init__(self, subject: Card, you: Investigator | None, test: SkillTest, cards: list[Card]) -> None:
+        super().__init__(subject, you, test)
+        self.cards = cards
 
 
-@dataclass(eq=False)
 class TestSucceeded(TestEvent):
     summary = "{1} succeeds"
 
 
-@dataclass(eq=False)
 class TestFailed(TestEvent):
     summary = "{1} fails"
 
@@ -87,12 +95,10 @@ class TestFailed(TestEvent):
         return self.test.would_succeed()
 
 
-@dataclass(eq=False)
 class TestEnds(TestEvent):
     summary = "the skill test ends"
 
 
-@dataclass(eq=False)
 class TestOver(TestEvent):
     """What the test left for afterwards has been resolved too. Only "after" abilities hear of it."""
 

@@ -1,7 +1,6 @@
 """Alarm levels: how close each investigator is to being found. They are counters, and never doom."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from arkham.rules import do
 from arkham.rules.cards import Card, Investigator
@@ -15,7 +14,6 @@ from arkham.rules.timing import happen_together
 ALARM = "alarm"
 
 
-@dataclass(eq=False)
 class AlarmRaised(Event):
     summary = "{1}'s alarm level is raised"
 

@@ -1,10 +1,9 @@
 """Signs of the gods, and the other pieces that the regions share."""
 
-from dataclasses import dataclass
-
 from arkham.content.scenarios.base import aside
 from arkham.content.scenarios.the_search_for_kadath.codes import NIGHTGAUNT
 from arkham.rules import do
+from arkham.rules.cards import Card, Investigator
 from arkham.rules.declare import Script, back, investigating
 from arkham.rules.events import Event, TestEvent
 from arkham.rules.script import Ability
@@ -15,10 +14,12 @@ SIGNS = "signs of the gods"
 """The counter on the scenario card."""
 
 
-@dataclass(eq=False)
 class SignsUncovered(Event):
     summary = "a sign of the gods is uncovered"
-    amount: int
+
+    def __init__(self, subject: Card, you: Investigator | None, amount: int) -> None:
+        super().__init__(subject, you)
+        self.amount = amount
 
 
 def signs(game: State) -> int:

@@ -1,7 +1,6 @@
 """The four regions overseas, and the set-up that takes the investigators to one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from arkham.content.common.effects import for_each
@@ -15,7 +14,7 @@ from arkham.content.scenarios.the_search_for_kadath.codes import (
     PRIEST,
 )
 from arkham.rules import do, values
-from arkham.rules.cards import Card
+from arkham.rules.cards import Card, Investigator
 from arkham.rules.events import Event
 from arkham.rules.state import State
 from arkham.rules.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, IN_PLAY, Zone
@@ -51,13 +50,15 @@ REGIONS = {
 _SEARCHED = IN_PLAY | {ENCOUNTER_DECK, ENCOUNTER_DISCARD, Zone.BENEATH}
 
 
-@dataclass(eq=False)
 class Voyage(Event):
     """The old region leaves play, with all that is in it. The subject is the port of arrival."""
 
     summary = "the investigators sail to {0}"
-    shores: list[Card]
-    """The new region's locations."""
+
+    def __init__(self, subject: Card, you: Investigator | None, shores: list[Card]) -> None:
+        super().__init__(subject, you)
+        self.shores = shores
+        """The new region's locations."""
 
 
 def is_large_group(game: State) -> bool:

@@ -1,6 +1,5 @@
 """The infestation and its bag. Damage on a location marks it as infested, and horror as sealed."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from arkham.content.common.effects import search_and_spawn
@@ -20,17 +19,18 @@ BAG = "infestation"
 SET_ASIDE = "infestation, set aside"
 
 
-@dataclass(eq=False)
 class Infested(Event):
     summary = "{0} becomes infested"
 
 
-@dataclass(eq=False)
 class InfestationRevealed(Event):
     """Not a chaos token, so abilities about those do not hear it."""
 
     summary = "{1} reveals an infestation token"
-    token: Token
+
+    def __init__(self, subject: Card, you: Investigator | None, token: Token) -> None:
+        super().__init__(subject, you)
+        self.token = token
 
 
 def is_infested(location: Card | None) -> bool:
