@@ -5,7 +5,7 @@ Identities move between card objects, and the objects stay put, so effects in pr
 
 from collections import defaultdict
 from functools import cache
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from arkham.catalog import Keyword
 from arkham.kernel import Randomness
@@ -15,7 +15,9 @@ from arkham.rules.faces import Face
 from arkham.rules.state import State
 from arkham.rules.terms import ENCOUNTER_DECK, HAND, LIMBO, Zone
 
-_REMOVED, _HUNCH_DECK, _UNDRAWN = Zone.REMOVED, Zone.HUNCH_DECK, (ENCOUNTER_DECK, Zone.DEALT)
+_REMOVED: Final = Zone.REMOVED
+_HUNCH_DECK: Final = Zone.HUNCH_DECK
+_UNDRAWN: Final = (ENCOUNTER_DECK, Zone.DEALT)
 _HELD = (HAND, LIMBO)
 
 _Identity: TypeAlias = tuple[Face, Investigator | None, int | None]
@@ -36,7 +38,6 @@ def deal_afresh(game: State, seat: int, seed: int) -> None:
     for name, cards in pools.items():
         _deal(game, f"resample {name}", cards)
     game.links = None
-    index.rebuild(game)
 
 
 def _redraw_secret_set(game: State, seat: int) -> list[Card]:
@@ -47,7 +48,7 @@ def _redraw_secret_set(game: State, seat: int) -> list[Card]:
         chosen = game.random.pick("resample secret set", game.scenario.secret_sets)
         faces = sorted((card.printed for card in cards), key=lambda one: (one.facts.encounter_set == chosen, one.code))
         for card, printed in zip(left_out + [card for card in cards if card not in left_out], faces, strict=True):
-            card.printed = card.face = printed
+            _reprint(card, printed)
     return left_out
 
 
@@ -105,8 +106,17 @@ def _deal(game: State, stream: str, cards: list[Card]) -> None:
 
 def _assume(card: Card, identity: _Identity) -> None:
     printed, card.owner, floor = identity
-    if card.face is card.printed:
-        card.face = printed
-    card.printed = printed
+    _reprint(card, printed)
     if floor is not None:
         card.game.floors[card.id] = floor
+
+
+def _reprint(card: Card, printed: Face) -> None:
+    """A card that wears another's face goes on wearing it."""
+    if card.face is card.printed:
+        if card.zone in card.face.listening:
+            index.remove_card(card)
+        card.face = printed
+        if card.zone in printed.listening:
+            index.add_card(card)
+    card.printed = printed

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from arkham.catalog import CardFacts, CardType, Keyword, catalog
 from arkham.catalog.taboos import code_in, taboo_key
@@ -16,8 +16,8 @@ S = TypeVar("S", bound=type[Script])
 
 _PLAYER_TYPES: Final = {CardType.INVESTIGATOR, CardType.ASSET, CardType.EVENT, CardType.SKILL}
 
-_scripts: dict[str, type[Script]] = {}
-_faces: dict[str, Face] = {}
+_scripts: Final[dict[str, type[Script]]] = {}
+_faces: Final[dict[str, Face]] = {}
 _derived: dict[str, Callable[[], CardFacts]] = {}
 _loaders: dict[str, Callable[[], object]] = {}
 
@@ -43,6 +43,7 @@ class Face:
         self.script = script
         self.code = facts.code
         self.name = facts.name
+        self.kind = facts.type
         subtitle_matters = facts.type is CardType.LOCATION or Keyword.HIDDEN in facts.keywords
         self.label = f"{facts.name} ({facts.subname})" if facts.subname and subtitle_matters else facts.name
         self.unrevealed_name = facts.unrevealed.name if facts.unrevealed else facts.name
@@ -69,18 +70,18 @@ class Face:
         for ability in self.abilities:
             for zone in ability.zones(self):
                 self.listening[zone] = (*self.listening.get(zone, ()), ability)
-        self._of_kind: dict[type[Ability], tuple[Ability, ...]] = {}
+        self._of_kind: dict[type[Ability], tuple[Any, ...]] = {}
 
     def __repr__(self) -> str:
         return f"<Face {self.code} {self.name}>"
 
     def all(self, kind: type[A]) -> tuple[A, ...]:
-        if kind not in self._of_kind:
-            self._sort_out(kind)
-        return self._of_kind[kind]  # type: ignore[return-value]
+        found = self._of_kind.get(kind)
+        return self._sort_out(kind) if found is None else found
 
-    def _sort_out(self, kind: type[Ability]) -> None:
-        self._of_kind[kind] = tuple(ability for ability in self.abilities if isinstance(ability, kind))
+    def _sort_out(self, kind: type[A]) -> tuple[A, ...]:
+        found = self._of_kind[kind] = tuple(ability for ability in self.abilities if isinstance(ability, kind))
+        return found
 
     def first(self, kind: type[A]) -> A | None:
         found = self.all(kind)

@@ -7,6 +7,7 @@ from typing import Final, TypeAlias, TypeVar
 from arkham.rules import stats
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.choices import best
+from arkham.rules.faces import Face
 from arkham.rules.state import State
 
 C = TypeVar("C", bound=Card)
@@ -16,8 +17,10 @@ UNREACHABLE: Final = 1000
 Distances: TypeAlias = dict[int, dict[int, int]]
 
 
-def _printed_links(game: State) -> dict[int, tuple[int, ...]]:
-    sides = {card.id: (not card.revealed and card.facts.unrevealed) or card.facts for card in game.locations}
+@lru_cache(maxsize=512)
+def _printed_links(layout: tuple[tuple[int, Face, bool], ...]) -> dict[int, tuple[int, ...]]:
+    """From each location's id, face, and whether it is revealed."""
+    sides = {card_id: (not revealed and face.facts.unrevealed) or face.facts for card_id, face, revealed in layout}
     return {
         origin: tuple([other for other, there in sides.items() if other != origin and there.symbol in side.connections])
         for origin, side in sides.items()
@@ -28,8 +31,10 @@ def connections(location: Card, mover: Card | None = None) -> list[Card]:
     """With `mover`, the shortcuts that it alone can take count too."""
     game = location.game
     if game.links is None:
-        game.links = _printed_links(game)
+        game.links = _printed_links(tuple([(card.id, card.face, card.revealed) for card in game.locations]))
     found = [game.cards[card_id] for card_id in game.links.get(location.id, ())]
+    if stats.CONNECTIONS not in game.index and stats.SHORTCUTS not in game.index:
+        return found
     further = stats.CONNECTIONS.gather(location)
     for other in further if mover is None else further + stats.SHORTCUTS.gather(mover, location):
         if other is not location and other not in found:

@@ -3,23 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, NamedTuple, Protocol, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, NamedTuple, TypeVar, TypeVarTuple
 
 from arkham.rules.script import Ability, Script
 
 if TYPE_CHECKING:
     from arkham.rules.cards import Card
     from arkham.rules.index import Listener
-    from arkham.rules.state import State
+    from arkham.rules.skilltests.model import SkillTest
     from arkham.rules.terms import Zone
 
-
-class InGame(Protocol):
-    @property
-    def game(self) -> State: ...
-
-
-Subject = TypeVar("Subject", bound=InGame)
+Subject = TypeVar("Subject", bound="Card | SkillTest")
 Answer = TypeVar("Answer")
 Item = TypeVar("Item")
 Details = TypeVarTuple("Details")
@@ -65,6 +59,9 @@ class Stat(Generic[Answer, Subject, *Details]):
 
     def answers(self, subject: Subject, *details: *Details) -> list[tuple[Card, Answer]]:
         """Every answer that makes a difference, with the card that gave it."""
+        return self._answers(subject, details)
+
+    def _answers(self, subject: Subject, details: tuple[object, ...]) -> list[tuple[Card, Answer]]:
         game = subject.game
         found = []
         for listener in game.index.get(self, ()):
@@ -81,21 +78,23 @@ class Amount(Stat[int, Subject, *Details]):
     """Answers are added up."""
 
     def total(self, subject: Subject, *details: *Details) -> int:
-        if self not in subject.game.index:
-            return 0
-        return sum([amount for _, amount in self.answers(subject, *details)])
+        total = 0
+        if self in subject.game.index:
+            for _, amount in self._answers(subject, details):
+                total += amount
+        return total
 
     def terms(self, subject: Subject, *details: *Details) -> list[Term]:
         if self not in subject.game.index:
             return []
-        return [Term(card, amount) for card, amount in self.answers(subject, *details)]
+        return [Term(card, amount) for card, amount in self._answers(subject, details)]
 
 
 class Flag(Stat[bool, Subject, *Details]):
     """One yes is enough, which is why "cannot" is absolute."""
 
     def holds(self, subject: Subject, *details: *Details) -> bool:
-        return self in subject.game.index and bool(self.answers(subject, *details))
+        return self in subject.game.index and bool(self._answers(subject, details))
 
 
 class Listing(Stat[Iterable[Item], Subject, *Details]):
@@ -104,7 +103,7 @@ class Listing(Stat[Iterable[Item], Subject, *Details]):
     def gather(self, subject: Subject, *details: *Details) -> list[Item]:
         if self not in subject.game.index:
             return []
-        return [item for _, items in self.answers(subject, *details) for item in items]
+        return [item for _, items in self._answers(subject, details) for item in items]
 
 
 def _ask(listener: Listener, card: Card, subject: object, details: tuple[object, ...]) -> Any:

@@ -190,7 +190,7 @@ class State:
 
     def _on_table(self, kind: CardType) -> Card:
         for card in self.piles[TABLE]:
-            if card.printed.facts.type is kind or card.face.facts.type is kind:  # One card can be act and agenda.
+            if card.printed.kind is kind or card.face.kind is kind:  # One card can be act and agenda.
                 return card
         raise LookupError(f"no {kind} card is in play")
 

@@ -1,7 +1,7 @@
 """Triggering conditions: a timing point of an event, and tests that the event must pass."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from arkham.rules.events import Event, Harm, Moved, TestEvent
 from arkham.rules.script import Script
@@ -10,9 +10,10 @@ from arkham.rules.terms import ActionType, Phase
 E = TypeVar("E", bound=Event)
 
 
-class Trigger(NamedTuple):
-    key: str
-    tests: tuple[Callable[[Script, Any], object], ...]
+class Trigger:
+    def __init__(self, key: str, tests: tuple[Callable[[Script, Any], object], ...]) -> None:
+        self.key = key
+        self.tests = tests
 
     def is_met(self, this: Script, event: Event | None) -> bool:
         for test in self.tests:  # noqa: SIM110 - a hot path, where a generator costs more than the tests
