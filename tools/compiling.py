@@ -19,15 +19,17 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-COMPILED = ("kernel/*.py", "rules/**/*.py")
+COMPILED = (
+    *("kernel/*.py", "rules/**/*.py"),
+    *("content/common/selectors.py", "content/common/weakness_pool.py"),
+    *("game/invariants.py", "game/looking.py", "game/resampling.py", "game/timeline.py"),
+)
 INTERPRETED = (
     "**/__init__.py",
     # Nothing to gain.
     *("kernel/native.py", "kernel/picking.py", "rules/can.py", "rules/declare.py", "rules/do.py", "rules/watching.py"),
     # `types.coroutine` needs real generators.
     *("kernel/decisions.py", "kernel/tasks.py"),
-    # Cards and plugins declare events of their own, as dataclasses.
-    "rules/events/*.py",
     # It holds a script, whose docstrings are its text.
     "rules/keywords/veiled.py",
 )

@@ -247,7 +247,7 @@ def _tokens(card: Card) -> dict[str, int]:
     if card.damage or card.horror or card.clues or card.doom or card.counters or card.sealed:
         held = {"damage": card.damage, "horror": card.horror, "clues": card.clues, "doom": card.doom, **card.counters}
         if card.sealed:
-            held |= Counter(f"sealed {token}" for token in card.sealed)
+            held |= Counter([f"sealed {token}" for token in card.sealed])
         held = {name: count for name, count in held.items() if count}
     if (uses := card.face.facts.uses) is not None:
         held[uses.kind] = card.uses

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from arkham.game.resampling import deal_afresh
 from arkham.kernel import Decision, Driver
+from arkham.kernel.native import mypyc_attr
 from arkham.rules.log import Entry
 from arkham.rules.rounds import play_scenario
 from arkham.rules.state import State
@@ -40,6 +41,7 @@ Input: TypeAlias = str | Rig | Resample | ByHand
 """A plain string is the key of a chosen option."""
 
 
+@mypyc_attr(native_class=False)
 @dataclass(eq=False)
 class Snapshot:
     """A state that is only ever copied, never played."""
@@ -50,6 +52,7 @@ class Snapshot:
     """What the state asks first, if that is known."""
 
 
+@mypyc_attr(native_class=False)
 class _Beginning(Snapshot):
     """A first snapshot that is made only if it is needed, as it never is in most play-outs."""
 
@@ -79,7 +82,7 @@ class Timeline:
         self.rests = rests
         """The positions at which a snapshot could be taken."""
         self.snapshots = snapshots
-        self.driver = Driver(partial(play_scenario, state), decision)
+        self.driver = Driver(partial(play_scenario, state, decision), decision)
 
     @classmethod
     def begin(cls, state: State, remake: Callable[[], State] | None = None) -> Timeline:

@@ -8,9 +8,9 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Final
 
-from arkham.kernel import Option, Task
+from arkham.kernel import Decision, Option, Task, ask
 from arkham.rules import lasting, stats
-from arkham.rules.actions.basic import turn_offers
+from arkham.rules.actions.basic import turn_offer, turn_offers
 from arkham.rules.actions.economy import forfeit_actions, reset_actions, turn_is_cut_short
 from arkham.rules.attacks import enemy_phase_attacks, enemy_phase_threats
 from arkham.rules.cards import Card, Investigator
@@ -53,18 +53,24 @@ _PHASE: Final = Period.PHASE
 _END_TURN: Final = Option("end turn", "end turn", "End the turn")
 
 
-def play_scenario(game: State) -> Task:
-    """Play on from `game.step` until the scenario is over."""
-    return until_the_end(game, play_steps(game, OVER))
+def play_scenario(game: State, asked: Decision | None = None) -> Task:
+    """Play on from `game.step` until the scenario is over. `asked` is as for `play_step`."""
+    return until_the_end(game, play_steps(game, OVER, asked))
 
 
-async def play_steps(game: State, until: str) -> None:
+async def play_steps(game: State, until: str, asked: Decision | None = None) -> None:
+    if asked is not None:
+        await play_step(game, asked)
     while game.step != until:
         game.step = await _STEPS[game.step](game)
 
 
-async def play_step(game: State) -> None:
-    game.step = await _STEPS[game.step](game)
+async def play_step(game: State, asked: Decision | None = None) -> None:
+    """`asked` is the decision that the step is known to open with, because this is a copy of a game that asked it."""
+    if asked is not None and asked.kind == _ACTION:
+        game.step = await _action_again(game, asked)
+    else:
+        game.step = await _STEPS[game.step](game)
 
 
 async def until_the_end(game: State, task: Task) -> None:
@@ -204,8 +210,21 @@ async def _action(game: State) -> str:
         return "turn ends"
     prompt = f"What does {you.name} do?"
     if await take_one(you, prompt, turn_offers(you), _ACTION, _END_TURN, at_rest=True):
-        return "turn window" if len(game.investigators) > 1 else "action"
+        return _after_an_action(game)
     return "turn ends"
+
+
+async def _action_again(game: State, asked: Decision) -> str:
+    """Bots try thousands of options on copies, so this makes only the offer that is chosen, and not the whole menu."""
+    option = asked.options[await ask(asked)]
+    if option == _END_TURN:
+        return "turn ends"
+    await turn_offer(game.seats[asked.seat], option).take()
+    return _after_an_action(game)
+
+
+def _after_an_action(game: State) -> str:
+    return "turn window" if len(game.investigators) > 1 else "action"
 
 
 async def _turn_ends(game: State) -> str:

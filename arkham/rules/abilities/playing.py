@@ -184,11 +184,16 @@ def _untriggered_plays(printed: Face) -> tuple[Play, ...]:
     return tuple(ability for ability in abilities if ability.trigger is None)
 
 
-def play_offers(you: Investigator, *, with_actions: bool) -> list[Offer]:
-    """The cards that can be played in a player window, and if it is time for an action, those that take one."""
+def play_offers(you: Investigator, *, with_actions: bool, only: int | None = None) -> list[Offer]:
+    """The cards that can be played in a player window, and if it is time for an action, those that take one.
+
+    With `only`, the offers of all but the card with that handle may be left out.
+    """
     offers: list[Offer] = []
     listening = you.game.index
     cards = you.hand + stats.ALSO_PLAYABLE.gather(you) if stats.ALSO_PLAYABLE in listening else you.hand
+    if only is not None:
+        cards = [card for card in cards if card.handle == only]
     if not with_actions and PLAY_AID_KEY in listening and you.game.active is you:
         offers += _hastened_offers(you, cards)
     # Every window asks, so most cards have to be ruled out without a call.

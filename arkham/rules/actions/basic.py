@@ -84,6 +84,7 @@ _ALL: Final = (
     _Basic((ActionType.ENGAGE,), "Engage", _engageable, _engage),
     *_PEACEFUL,
 )
+_BY_KIND: Final = {basic.types[0].value: basic for basic in _ALL}
 
 
 @lru_cache(maxsize=4096)
@@ -147,7 +148,7 @@ def _basic_offers(you: Investigator, basics: Iterable[_Basic]) -> list[Offer]:
 def turn_offers(you: Investigator) -> list[Offer]:
     """Every action that the active investigator can take, and all that their player window allows."""
     game = you.game
-    if not you.actions and not you.granted_actions and not additional_actions(you):
+    if _is_out_of_actions(you):
         return window_offers(you)
     is_peaceful = stats.ALSO_CONFRONTABLE not in game.index
     for enemy in game.enemies:
@@ -161,6 +162,26 @@ def turn_offers(you: Investigator) -> list[Offer]:
             if offer.deed is not None and offer.deed.provokes and attackers != [offer.deed.spared]:
                 offer.deed.warning = "provokes an attack of opportunity"
     return _undoable(you, offers)
+
+
+def turn_offer(you: Investigator, option: Option) -> Offer:
+    """The one of `turn_offers` that an option stands for, found without making the rest."""
+    if _is_out_of_actions(you):
+        offers = window_offers(you)
+    elif option.kind in _BY_KIND:
+        offers = _undoable(you, _basic_offers(you, [_BY_KIND[option.kind]]))
+    elif option.kind == "use":
+        offers = _undoable(you, ability_offers(you, ACTION_KEY) + ability_offers(you, FREE_KEY))
+    else:
+        offers = _undoable(you, play_offers(you, with_actions=True, only=option.source))
+    for offer in offers:
+        if offer.option(you.seat).key == option.key:
+            return offer
+    raise LookupError(f"{you.name} has no offer {option.key!r}, so this is not the game that asked")
+
+
+def _is_out_of_actions(you: Investigator) -> bool:
+    return not you.actions and not you.granted_actions and not additional_actions(you)
 
 
 def _undoable(you: Investigator, offers: list[Offer]) -> list[Offer]:
