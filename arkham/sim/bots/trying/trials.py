@@ -54,10 +54,10 @@ class Trial:
     def __init__(self, game: State, first: Decision | None = None) -> None:
         self.game = game
         self._is_last_step = False
-        self.driver = Driver(lambda: until_the_end(game, self._play()), first)
+        self.driver = Driver(lambda: until_the_end(game, self._play(first)), first)
 
-    async def _play(self) -> None:
-        await play_step(self.game)
+    async def _play(self, first: Decision | None) -> None:
+        await play_step(self.game, first)
         while not self._is_last_step and self.game.step != OVER:
             await play_step(self.game)
 
