@@ -126,16 +126,18 @@ class Advice(NamedTuple):
     goals: Goals
     answers: tuple[str, ...] = ()
     """The labels of the story choices to take, best first."""
+    failure: float = 0
+    """How much more than usual the scenario's tokens add to a failed test, on average."""
 
 
 _advice: dict[str, Advice] = {}
 
 
-def goals_of(scenario: str, answers: Sequence[str] = ()) -> Callable[[Goals], Goals]:
+def goals_of(scenario: str, answers: Sequence[str] = (), failure: float = 0) -> Callable[[Goals], Goals]:
     """Declare a scenario's goals. They are asked for only while an act and an agenda lie face up."""
 
     def register(goals: Goals) -> Goals:
-        _advice[scenario] = Advice(goals, tuple(answers))
+        _advice[scenario] = Advice(goals, tuple(answers), failure)
         return goals
 
     return register

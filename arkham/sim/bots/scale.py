@@ -6,7 +6,7 @@ from typing import Final
 ACTION: Final = 2.0
 STEP: Final = 2.1
 """A step toward the errand in hand, which is just worth its action."""
-CLUE: Final = 3.0
+CLUE: Final = 3.2
 """One that is wanted."""
 HASTE: Final = 1.15
 """A wanted clue is worth this many times what it takes to find."""
@@ -27,7 +27,7 @@ AFFLICTION: Final = 4.0
 """A treachery or weakness that stays in play or in hand."""
 FAILURE: Final = 0.8
 """What a token's own effects add to a failed test, on average."""
-DOOM: Final = 4.0
+DOOM: Final = 5.0
 """For each investigator."""
 VICTORY_POINT: Final = 1.0
 SCORE: Final = 8.0
@@ -39,7 +39,7 @@ DEFEAT: Final = 120.0
 """In place of whatever the investigator's wounds and enemies were costing."""
 WIN: Final = 60.0
 
-_BRINK, _MARGIN, _SCRATCH = 35.0, 2.6, 0.6
+_BRINK, _MARGIN, _SCRATCH = 24.0, 2.6, 0.4
 
 
 def rounded(worth: float) -> float:

@@ -51,8 +51,8 @@ def test_search_does_not_peek(scenario):
 
 
 def test_the_playouts_of_a_search_do_not_depend_on_the_real_deal(monkeypatch):
-    scores, play_out = [], search._play_out
-    monkeypatch.setattr(search, "_play_out", lambda *details: scores.append(play_out(*details)) or scores[-1])
+    scores, play_out = [], search.play_out
+    monkeypatch.setattr(search, "play_out", lambda *details: scores.append(play_out(*details)) or scores[-1])
     game = Game.start("the-gathering", ["roland-banks"], seed=3, weaknesses=["Paranoia"])
     while len(scores) < 2:
         twin = game.resample(9)

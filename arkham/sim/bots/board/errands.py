@@ -64,10 +64,10 @@ def actions_per_clue(means: Means, location: Card) -> float:
 def cost_of_a_clue(means: Means, location: Card) -> float:
     """In actions, failures and cards, with as many icons committed to each attempt as makes it cheapest."""
     shroud = values.shroud(location) if location.revealed else _USUAL_SHROUD
-    costs = []
+    costs, failure = [], scale.FAILURE + goals.advice_for(location.game).failure
     for icons in range(min(_MOST_ICONS, means.backing(INTELLECT)) + 1):
         attempt = means.best_attempt(ActionType.INVESTIGATE, shroud - icons)
-        costs.append((scale.ACTION + icons * scale.CARD + (1 - attempt.chance) * scale.FAILURE) / attempt.rate)
+        costs.append((scale.ACTION + icons * scale.CARD + (1 - attempt.chance) * failure) / attempt.rate)
     return min(costs)
 
 

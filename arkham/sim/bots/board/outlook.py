@@ -86,6 +86,8 @@ class Outlook:
             *threats.errands(self.game),
             *[Errand(f"stay with {other.name}", other.location, goals.IDLE / 2) for other in leaders],
         ]
+        haunts = [enemy.at for enemy in self.game.enemies if enemy.engaged is None or enemy.engaged is self.you]
+        errands = [errand for errand in errands if errand.reward > goals.IDLE or errand.location not in haunts]
         tolls = of_kind(self.aims, goals.Toll)
 
         def toll(place: Card) -> float:

@@ -18,7 +18,7 @@ _SHARES_OF_THE_WORK = (0.45, 1.0)
 """The first of the work counts for more, since other tools may turn up for the rest."""
 _DEFENCE = {WILLPOWER: 2.5, AGILITY: 1.0}
 """What a point of skill is worth against treacheries."""
-_SPECIALISING = 0.15
+_SPECIALISING = 0.2
 """The share of the work that moves for each point by which somebody is more of a fighter than the rest."""
 _TESTS_FOR_THE_WORK = 0.7
 _RICHES = 7

@@ -64,6 +64,11 @@ class Appraisal:
         """Of a copy of the game that has gone on from the position."""
         return Score(*holdings(self._outlook, game), *self._later_board(game), self._ending(game))
 
+    def standing(self, game: State) -> float:
+        """The part of a score that holds good however far the game has gone on: all but enemies and progress."""
+        doom = self._time(game) if is_laid_out(game) else self._first_board.doom
+        return sum(holdings(self._outlook, game)) + doom + self._ending(game)
+
     def sunk_cost(self, change: Score) -> float:
         """What the errand's work costs on the side has to be paid some time, so is no reason to put it off."""
         course = self._outlook.course

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arkham.rules import values
+from arkham.rules import stats, values
 from arkham.rules.abilities.triggered import Forced
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.state import State
@@ -38,7 +38,7 @@ def holdings(outlook: Outlook, game: State) -> Holdings:
         kit += _assets(you, assets, means) + (
             _passing_skills(you, means) if game.effects != outlook.game.effects else 0
         )
-        afflictions -= sum(map(_affliction, you.threat_area))
+        afflictions -= sum([_affliction(card, means) for card in you.threat_area])
         actions += scale.ACTION * spendable_actions(you)
     return Holdings(safety, resources, cards, kit, afflictions, actions)
 
@@ -66,11 +66,13 @@ def _passing_skills(you: Investigator, means: Means) -> float:
     return _PASSING_SKILL * sum([change * you.face.icons[skill] for skill, change in changes.items()])
 
 
-def _affliction(card: Card) -> float:
+def _affliction(card: Card, means: Means) -> float:
     """One that holds clues or horror is worked off a token at a time."""
     if card.clues:
         return _CLUE_ON_A_WEAKNESS * card.clues
     if card.face.is_asset:
         return (scale.AFFLICTION + card.horror) * card.face.is_weakness
+    if any(ability.key is stats.HAND_SIZE for ability in card.face.abilities):
+        return scale.CARD * max(1, len(means.you.hand) - 2)
     festers = card.face.is_weakness or card.face.all(Forced)
-    return scale.AFFLICTION * (_FESTERING if festers else 0.75)
+    return scale.AFFLICTION * (_FESTERING if festers else 0.75) * (0.5 + means.horizon / 2)

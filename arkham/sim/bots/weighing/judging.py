@@ -109,7 +109,7 @@ class Judge:
         for place, (occasion, curve, value, difficulty, boosts, failed) in reversed(list(enumerate(tests))):
             if failed is None:
                 failed = self._after_failing(option, place)
-            failed -= scale.FAILURE
+            failed -= scale.FAILURE + goals.advice_for(self.game).failure
             wager = best_wager(curve, value, difficulty, expected - failed, boosts, blows)._replace(occasion=occasion)
             expected = failed + wager.chance * (expected - failed) - wager.price
         declared = self._declared_worth(option)

@@ -15,7 +15,7 @@ _DARING = 30.0
 _CAUTION = 0.4
 """How much of the risk in arriving late in a turn counts, given that waiting brings encounters of its own."""
 _RESPITE = 0.5
-"""How much it counts to back away from hunters, who will come all the same."""
+"""How much it counts to back away from what will have to be faced all the same."""
 _BLINDLY = 0.3
 """For entering an unrevealed location with no action left."""
 _APART = 0.5
@@ -33,7 +33,9 @@ def moving_to(outlook: Outlook, baseline: Score, location: Card) -> Score:
         trouble = _cost_of_pressing_on(outlook, location, trouble)
     elif trouble < 0 < steps and course is not None:
         trouble = -_gain_from_backing_off(outlook, location, -trouble)
-    stopping = _cost_of_stopping_at(outlook, location) - _cost_of_stopping_at(outlook, here)
+    has_business_here = course is not None and len(course.route) == 1
+    staying = _cost_of_stopping_at(outlook, here) * (_RESPITE if has_business_here else 1)
+    stopping = _cost_of_stopping_at(outlook, location) - staying
     if steps >= 0:
         stopping += sum([aim.worth for aim in of_kind(outlook.aims, goals.Toll) if aim.location in (here, location)])
     if not outlook.actions_before_attacks(outlook.you):
