@@ -24,7 +24,7 @@ from arkham.content.scenarios.a_thousand_shapes_of_horror.searching import (
 )
 from arkham.content.scenarios.a_thousand_shapes_of_horror.stairs import staircase
 from arkham.content.scenarios.goals import Avoid, Clear, Clues, Exit, Goal, Raise, Rush, enemies, goals_of, places
-from arkham.content.scenarios.legwork import best_fighter, clues_held
+from arkham.content.scenarios.legwork import best_fighter, clues_held, is_beset
 from arkham.rules import stats
 from arkham.rules.actions.economy import ACTIONS_PER_TURN
 from arkham.rules.cards import Card, Investigator
@@ -80,8 +80,7 @@ def _search_the_house(game: State, you: Investigator) -> Iterator[Goal]:
 def _pace(you: Investigator, share: Share) -> float:
     if share.slack < 1:
         return _RUN if share.sites else _FLIGHT
-    is_beset = any(enemy.engaged is you for enemy in you.game.enemies)
-    return _WALK if is_beset or share.slack > ACTIONS_PER_TURN else _RUN
+    return _WALK if is_beset(you) or share.slack > ACTIONS_PER_TURN else _RUN
 
 
 def _way_out(you: Investigator, share: Share) -> Card:

@@ -12,11 +12,10 @@ from arkham.content.scenarios.a_thousand_shapes_of_horror.codes import (
 )
 from arkham.content.scenarios.a_thousand_shapes_of_horror.unnamable import is_wounded
 from arkham.content.scenarios.goals import places
-from arkham.content.scenarios.legwork import actions_per_clue
+from arkham.content.scenarios.legwork import Steps, actions_per_clue, steps_in
 from arkham.rules import values
 from arkham.rules.actions.economy import ACTIONS_PER_TURN
 from arkham.rules.cards import Card, Investigator
-from arkham.rules.geography import Distances, distances
 from arkham.rules.remembering import remembers
 from arkham.rules.state import State
 from arkham.rules.terms import Phase
@@ -45,7 +44,7 @@ def is_upstairs_open(game: State) -> bool:
 
 def share_out(game: State) -> dict[Investigator, Share]:
     """The plan that leaves most to spare for whoever has least. Everyone helps to open the way upstairs."""
-    steps, jobs = distances(game), [*_way_to_the_key(game), *_way_to_the_tomb(game)]
+    steps, jobs = steps_in(game), [*_way_to_the_key(game), *_way_to_the_tomb(game)]
     plans = [
         {
             you: _share(you, tuple([job for job, taker in zip(order, takers, strict=True) if taker is you]), steps)
@@ -70,10 +69,10 @@ def next_stop(you: Investigator, share: Share) -> Card:
     pooled = sum([other.clues for other in game.investigators if other.at is site or other is you])
     if pooled + _clues_lying_at(site) >= game.player_count:
         return site
-    steps, shut = distances(game), [] if is_upstairs_open(game) else places(game, *UPSTAIRS_ROOMS)
+    steps, shut = steps_in(game), [] if is_upstairs_open(game) else places(game, *UPSTAIRS_ROOMS)
 
     def detour(place: Card) -> tuple[float, bool]:
-        walk = steps[here.id][place.id] + steps[place.id][site.id]
+        walk = steps(here, place) + steps(place, site)
         return walk + 2 * actions_per_clue(you, _likely_shroud(place)), place is not here
 
     sources = [place for place in game.locations if _clues_lying_at(place) and place not in shut]
@@ -94,17 +93,17 @@ def _way_to_the_tomb(game: State) -> list[Card]:
     return (known or [room for room in rooms if not room.revealed])[:1]
 
 
-def _share(you: Investigator, sites: tuple[Card, ...], steps: Distances) -> Share:
+def _share(you: Investigator, sites: tuple[Card, ...], steps: Steps) -> Share:
     game, at, held, wanted, actions = you.game, you.location, you.clues, 0, 0.0
     for site in sites:
-        actions += steps[at.id][site.id] + 2 * (site.code == UPSTAIRS_HALLWAY)
+        actions += steps(at, site) + 2 * (site.code == UPSTAIRS_HALLWAY)
         at = site
         for lying, shroud in _payments_at(site):
             short = max(0, game.player_count - held)
             held, wanted = max(0, held - game.player_count), wanted + short
             actions += min(short, lying) * actions_per_clue(you, shroud) + max(0, short - lying) * _CLUE_OFF_THE_WAY
     [graves] = places(game, BURIAL_GROUND)
-    actions += 0 if at.code == TOMB else steps[at.id][graves.id] + 1
+    actions += 0 if at.code == TOMB else steps(at, graves) + 1
     return Share(sites, wanted, _actions_before_it_wakes(you) - actions)
 
 

@@ -1,6 +1,8 @@
 """The cards and log entries that this scenario's cards name."""
 
 WEBS = ("06340", "06341", "06342", "06343", "06344", "06345")
+COSMIC_WEB, TANGLED_WEB, PRISON_OF_COCOONS, WEB_WOVEN_ISLAND = "06341", "06342", "06343", "06345"
+WEB_SPINNER, CAUGHT_IN_A_WEB = "06351", "06353"
 ATLACH_NACHA = "06346"
 LEGS = ("06348", "06350", "06349", "06347")
 """In clockwise order, from the top of the ring."""
