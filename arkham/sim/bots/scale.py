@@ -39,7 +39,7 @@ DEFEAT: Final = 120.0
 """In place of whatever the investigator's wounds and enemies were costing."""
 WIN: Final = 60.0
 
-_BRINK, _MARGIN, _SCRATCH = 24.0, 2.6, 0.4
+_BRINK, _MARGIN, _SCRATCH = 18.0, 2.6, 0.4
 
 
 def rounded(worth: float) -> float:

@@ -1,6 +1,7 @@
 """What bots aim for."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from arkham.content.scenarios.goals import (
     IDLE,
@@ -10,16 +11,17 @@ from arkham.content.scenarios.goals import (
     Goal,
     Raise,
     Reach,
+    Rush,
     Use,
     enemies,
     goals_of,
     is_cleared,
     places,
+    rounds_left,
     short_of,
 )
 from arkham.content.scenarios.where_the_gods_dwell.castle import OPENS_TOWER, towers
 from arkham.content.scenarios.where_the_gods_dwell.codes import (
-    AVATARS,
     GREAT_HALL,
     HIGH_PRIEST,
     LURED,
@@ -28,13 +30,25 @@ from arkham.content.scenarios.where_the_gods_dwell.codes import (
     WHISPERS,
 )
 from arkham.content.scenarios.where_the_gods_dwell.nyarlathotep import avatars, is_true_shape
+from arkham.rules import values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.geography import investigators_at
 from arkham.rules.remembering import remembers
 from arkham.rules.state import State
-from arkham.rules.terms import INTELLECT, WILLPOWER
+from arkham.rules.terms import AGILITY, COMBAT, INTELLECT, WILLPOWER
 
 _WIZARD = "01170"
+_HEALTH, _FIGHT, _EVADE = attrgetter("health"), attrgetter("fight"), attrgetter("evade")
+_TRIALS = {
+    "06300": (INTELLECT, _HEALTH),
+    "06301": (WILLPOWER, _FIGHT),
+    "06302": (INTELLECT, _EVADE),
+    "06303": (COMBAT, _FIGHT),
+    "06304": (AGILITY, _EVADE),
+    "06305": (WILLPOWER, _HEALTH),
+}
+"""The skill that each tower tests, and against which of his numbers."""
+_LAST_ROUNDS = 1
 
 
 @goals_of("where-the-gods-dwell", answers=["Wake up"])
@@ -96,14 +110,26 @@ def _unmask_him(game: State, you: Investigator) -> Iterator[Goal]:
         forms, whispers = len(avatars(hand)), sum([card.code in WHISPERS for card in hand])
         pairs = min(forms, whispers)
         odd = forms + whispers - 2 * pairs
-        return 3 * pairs + (odd if you is seer else -odd) + 10 * len(avatars(any_card.game.victory_display))
+        exposed = len(avatars(any_card.game.victory_display))
+        return 10 * exposed + 3 * pairs + (odd if you is seer else min(odd, 2 - odd))
 
-    opened = [tower for tower in towers(game) if OPENS_TOWER.gather(you, tower)] if avatars(you.hand) else []
-    has_odd_cards = you is not seer and not opened and any(card.code in AVATARS + WHISPERS for card in you.hand)
-    yield Raise("unmask Nyarlathotep", you, progress, hall if has_odd_cards else None, worth=4)
-    for tower in opened:
-        yield Reach("face Nyarlathotep in the tower that the whisper names", tower, 20)
-    yield Clues("find clues to seek him with", 4 - you.clues)
-    if not opened:
-        yield Use("seek Nyarlathotep among the encounter cards", game.act, "seek", worth=8)
+    yield Raise("unmask Nyarlathotep", you, progress, worth=4)
+    opened = [tower for tower in towers(game) if OPENS_TOWER.gather(you, tower)]
+    margins = [(_margin(you, tower, avatar), tower) for tower in opened for avatar in avatars(you.hand)]
+    margin, tower = max(margins, key=lambda pair: pair[0], default=(None, hall))
+    if margin is not None and (margin >= 0 or rounds_left(game) <= _LAST_ROUNDS):
+        yield Rush("face Nyarlathotep in the tower that the whisper names", tower, 5)
+        yield Use("face Nyarlathotep", tower, "", worth=10)
+    else:
+        yield Use("seek Nyarlathotep among the encounter cards", game.act, "seek", worth=9)
         yield Reach("wait in the Great Hall", hall, IDLE)
+    yield Clues("find clues to seek him with", 4 - you.clues)
+
+
+def _margin(you: Investigator, tower: Card, avatar: Card) -> int:
+    """By how much a tower's test could be beaten, with the two best cards in hand. One unseen is worth a look."""
+    if not tower.revealed:
+        return 1
+    skill, stat = _TRIALS[tower.code]
+    icons = sorted([card.face.icons[skill] + card.face.wild_icons for card in you.hand])
+    return values.skill(you, skill) + sum(icons[-2:]) - values.number(stat(avatar.facts))

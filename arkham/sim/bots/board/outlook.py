@@ -138,6 +138,6 @@ class Outlook:
     def cost_of_resigning(self) -> float:
         is_the_objective = any(aim.wins for aim in of_kind(self.aims, goals.Exit))
         is_last_chance = self.rounds_left == 0 and (self._must_leave or spendable_actions(self.you) <= 1)
-        if is_the_objective or is_last_chance:
+        if is_the_objective or (is_last_chance and of_kind(self.aims, goals.Exit)):
             return -2 * scale.ADVANCE
         return self.means[self.seat].at_stake - scale.TRAUMA

@@ -23,17 +23,18 @@ from arkham.sim.bots.cards.means import Attempt, Means
 _HOPELESS = Attempt(0.02, 1)
 _UNDYING = 12
 """The health that an enemy with none is taken to have."""
-_NUISANCE = 1.5
+_NUISANCE = 2.0
 """The least that an enemy costs for each round of its company."""
 _WORST = 0.9
 """Enemies cannot cost as much as the defeat that they only threaten."""
 _MUCH_LESS = 0.7
-_SOLIDARITY = 1.5
+_SOLIDARITY, _EFFORT = 1.5, 0.85
+"""What it counts for to spare somebody else their trouble with an enemy, and the fight that that takes."""
 _BACKED = 0.4
 """The share of evasions for which the hand can spare its icons."""
-_BOUNTY = 0.4
+_BOUNTY = 0.75
 """For each point of health of an enemy at hand, so that a blow counts even if as many are still needed."""
-_MUST_DEFEAT, _HUNTING, _IN_THE_WAY, _LEFT_BEHIND = 1.2, 0.9, 0.8, 0.25
+_MUST_DEFEAT, _HUNTING, _IN_THE_WAY, _LEFT_BEHIND = 1.2, 1.05, 0.8, 0.42
 """How much of an enemy's trouble is left after walking away from it."""
 
 
@@ -203,10 +204,9 @@ class Threats:
             elif doom:
                 yield Errand(f"get rid of the doom on {enemy.name}", enemy.location, doom, actions)
             elif enemy.engaged is not None and enemy.engaged.seat != self._seat:
-                relief = self._duel(pack, enemy.engaged.seat).trouble(pack.health) - duel.fighting(pack.health) / 2
-                yield Errand(
-                    f"help {enemy.engaged.name} with {enemy.name}", enemy.location, _SOLIDARITY * relief, actions
-                )
+                theirs = self._duel(pack, enemy.engaged.seat).trouble(pack.health)
+                relief = _SOLIDARITY * (theirs - _EFFORT * duel.fighting(pack.health))
+                yield Errand(f"help {enemy.engaged.name} with {enemy.name}", enemy.location, relief, actions)
 
     def _duel(self, pack: _Pack, seat: int, means: Means | None = None) -> Duel:
         means = means or self._means[seat]

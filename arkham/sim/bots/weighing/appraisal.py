@@ -13,7 +13,7 @@ from arkham.rules.rounds import OVER
 from arkham.rules.state import State
 from arkham.rules.terms import ATTACHED, TABLE, Fate, Zone
 from arkham.sim.bots import scale
-from arkham.sim.bots.board.errands import Course, actions_per_clue
+from arkham.sim.bots.board.errands import Course, actions_per_clue, of_kind
 from arkham.sim.bots.board.outlook import Outlook, is_laid_out, spendable_actions
 from arkham.sim.bots.cards.means import Means
 from arkham.sim.bots.weighing.holdings import holdings
@@ -87,7 +87,7 @@ class Appraisal:
     def _later_board(self, game: State) -> _Board:
         outlook, first = self._outlook, self._first_board
         if game.step == OVER:
-            is_won = _is_won(game) or not outlook.is_laid_out
+            is_won = self._is_a_success(game) or not outlook.is_laid_out
             left = 0.0 if is_won else min(-outlook.threats.at_large(self._origin), self._least_after_defeats(game))
             return first._replace(enemies=left)
         if not outlook.is_laid_out or not is_laid_out(game):
@@ -184,8 +184,12 @@ class Appraisal:
             if (fate := game.seats[seat].fate) is not means.you.fate:
                 worth -= means.at_stake if fate is Fate.DEFEATED else self._outlook.cost_of_resigning
         if game.step == OVER:
-            worth += scale.WIN if _is_won(game) else -scale.ADVANCE
+            worth += scale.WIN if self._is_a_success(game) else -scale.ADVANCE
         return worth
+
+    def _is_a_success(self, game: State) -> bool:
+        """A win is not, if it comes while there is still more to gain."""
+        return _is_won(game) and not of_kind(self._outlook.aims, goals.Wait)
 
 
 def _own_count(game: State) -> int:

@@ -8,7 +8,7 @@ from arkham.sim.bots.board.errands import of_kind
 from arkham.sim.bots.board.outlook import Outlook
 from arkham.sim.bots.weighing.appraisal import Score
 
-_BEARABLE = 12.0
+_BEARABLE = 8.0
 """The most trouble that somebody walks into when another could deal with it better."""
 _DARING = 30.0
 """The most that they walk into while there is still something to gain by getting ready."""
@@ -18,7 +18,7 @@ _RESPITE = 0.5
 """How much it counts to back away from what will have to be faced all the same."""
 _BLINDLY = 0.3
 """For entering an unrevealed location with no action left."""
-_APART = 0.5
+_APART = 0.8
 """For ending a turn with nobody at hand to help with the next encounter."""
 _LAST_ROUNDS = 3
 _READY_HAND = 6

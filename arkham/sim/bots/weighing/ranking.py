@@ -21,6 +21,8 @@ _WORTH_DOING = 0.1
 _MOST_TRIALS = 6
 _NO_WEAKNESS = 0.8
 """What is left of a draw's worth after the risk of a weakness."""
+_LATER = 0.7
+"""What is left of an event's or a skill's worth in an opening hand, where assets come first."""
 _USUAL_DIFFICULTY = 3
 _RECKONED = (ActionType.MOVE, ActionType.RESOURCE, ActionType.DRAW)
 
@@ -61,7 +63,8 @@ def _with_its_ending(judge: Judge, verdict: Verdict) -> Verdict:
 def _is_preparation(verdict: Verdict) -> bool:
     """It takes no action, so the best action can still follow, and may be the better for it."""
     change = verdict.change
-    return verdict.value > _WORTH_DOING and not change.actions and change.progress < scale.CLUE and not change.ending
+    is_instead_of_one = change.progress >= scale.CLUE or change.assets < 0 or change.ending
+    return verdict.value > _WORTH_DOING and not change.actions and not is_instead_of_one
 
 
 def _exposure(judge: Judge) -> float:
@@ -155,7 +158,9 @@ def _commitments(judge: Judge) -> Iterator[Verdict]:
 
 def _mulligans(judge: Judge) -> Iterator[Verdict]:
     for option in judge.decision.options:
-        gain = 0.0 if option.target is None else judge.means.next_card - judge.means.worth(judge.cards[option.target])
+        gain = 0.0
+        if (card := judge.cards.get(option.target)) is not None:
+            gain = judge.means.next_card - judge.means.worth(card) * (1 if card.face.is_asset else _LATER)
         yield Verdict(option, gain, Score(cards=gain))
 
 

@@ -5,6 +5,7 @@ import math
 from arkham.catalog import CardType, Keyword
 from arkham.kernel import Option
 from arkham.rules import values
+from arkham.rules.abilities.triggered import Forced
 from arkham.rules.skilltests.committing import CommitRule
 from arkham.rules.terms import ActionType
 from arkham.sim.bots import scale
@@ -38,7 +39,7 @@ def hope(judge: Judge, option: Option) -> float:
     """The most that an option can be expected to gain, going by what is known without a trial."""
     card, target = judge.cards.get(option.source), judge.cards.get(option.target)
     if option.kind == ActionType.INVESTIGATE:
-        return math.inf if target is not None and target.clues and judge.provocation(option) < scale.CLUE else -math.inf
+        return _hope_for_investigation(judge, option)
     if option.kind in (ActionType.FIGHT, ActionType.EVADE):
         return -math.inf if _is_outclassed(judge, option) else math.inf
     if option.kind == ActionType.ENGAGE and target is not None and target.exhausted and target.engaged is None:
@@ -48,6 +49,16 @@ def hope(judge: Judge, option: Option) -> float:
     if card is not None and not card.face.is_player_type and card.face.facts.type is not CardType.TREACHERY:
         return math.inf  # What a scenario's own cards are good for changes from moment to moment.
     return judge.recalled.get(option.key, math.inf) + _SURPRISE
+
+
+def _hope_for_investigation(judge: Judge, option: Option) -> float:
+    """Where there is no clue, a success may still lift a treachery."""
+    if option.target is None or judge.provocation(option) >= scale.CLUE:
+        return -math.inf
+    if judge.cards[option.target].clues:
+        return math.inf
+    is_cursed = any(card.face.is_treachery and card.face.all(Forced) for card in judge.outlook.you.threat_area)
+    return judge.recalled.get(option.key, math.inf) if is_cursed else -math.inf
 
 
 def _is_outclassed(judge: Judge, option: Option) -> bool:
