@@ -7,8 +7,10 @@ A game that fails is listed, counts as neither a win nor a loss, and makes the e
 import argparse
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from functools import cache
+from itertools import chain, islice, product
 from statistics import fmean
 from typing import NamedTuple
 
@@ -71,9 +73,10 @@ def _finished(results: Sequence[Result]) -> list[Result]:
     return [result for result in results if result.error is None]
 
 
-def _play_cell(jobs: Sequence[Job], workers: int) -> list[Result]:
+def _collect(jobs: Sequence[Job], stream: Iterator[Result]) -> list[Result]:
+    """The next results, which are those of these jobs."""
     results: list[Result] = []
-    for result in in_workers(play, jobs, workers, lost=_failure):
+    for result in islice(stream, len(jobs)):
         results.append(result)
         if result.error is not None:
             print(result.error, file=sys.stderr)
@@ -136,19 +139,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--check", action="store_true", help="test every invariant too, which spoils the timing")
     options = parser.parse_args(arguments)
+    if options.games < 1:
+        parser.error("--games must be at least 1")
     scenarios = [scenario.name for scenario in map(find_scenario, options.scenario or ())]
+    batches: list[list[Job]] = []
+    pairings = product(options.party or bundled_decks(), scenarios or [one.name for one in playable_scenarios()])
+    for place, (party, scenario) in enumerate(pairings):
+        seeds = range(first := FIRST_SEED + _SEEDS_PER_CELL * place, first + options.games)
+        for bot in filter(None, (options.bot, options.against)):
+            batches.append([Job(scenario, party, options.difficulty, bot, seed, options.check) for seed in seeds])
     cells: dict[tuple[str, str], list[Result]] = {}
     rivals: list[Result] = []
     chess_moves = []
-    for party in options.party or bundled_decks():
-        for scenario in scenarios or [scenario.name for scenario in playable_scenarios()]:
-            first = FIRST_SEED + _SEEDS_PER_CELL * len(cells)
-            seeds = range(first, first + options.games)
-            jobs = [Job(scenario, party, options.difficulty, options.bot, seed, options.check) for seed in seeds]
-            cells[party, scenario] = _play_cell(jobs, options.workers)
-            chess_moves.append(time_chess(_CHESS_GAMES if len(cells) == 1 else 1, len(cells)))
-            if options.against:
-                rivals += _play_cell([job._replace(bot=options.against) for job in jobs], options.workers)
+    with closing(in_workers(play, list(chain(*batches)), options.workers, lost=_failure)) as stream:
+        for jobs in batches:
+            if (cell := (jobs[0].party, jobs[0].scenario)) in cells:
+                rivals += _collect(jobs, stream)
+            else:
+                cells[cell] = _collect(jobs, stream)
+                chess_moves.append(time_chess(_CHESS_GAMES if len(cells) == 1 else 1, len(cells)))
     results = [result for cell in cells.values() for result in cell]
     print(f"{options.bot} on {options.difficulty}: wins in {options.games} games\n\n{table(cells)}\n")
     if finished := _finished(results):

@@ -1,5 +1,7 @@
 """One play-out: the greedy bot goes on from an option for a round or so, in a game that is dealt afresh."""
 
+from math import fsum
+
 from arkham.game import Game
 from arkham.kernel import Decision, Option
 from arkham.rules.state import State
@@ -27,7 +29,7 @@ class _Scout(Greedy):
     def _take(self, position: Position, judge: Judge, verdicts: list[Verdict]) -> Option:
         option, decision = super()._take(position, judge, verdicts), position.decision
         if decision.at_rest or position.timeline.state.active is None:
-            self.progress += sum([_expected_progress(one) for one in verdicts if one.option is option][:1])
+            self.progress += fsum([_expected_progress(one) for one in verdicts if one.option is option][:1])
         if decision.kind == Prompt.ACTION and judge.outlook.is_laid_out:
             self._look(judge.outlook, -judge.appraisal.baseline.enemies)
         return option

@@ -43,7 +43,7 @@ _BRINK, _MARGIN, _SCRATCH = 18.0, 2.6, 0.4
 
 
 def rounded(worth: float) -> float:
-    """For comparing. The last digits of a sum differ between versions of Python, and must not break a tie."""
+    """For comparing. The last digits of a logarithm or a power differ between platforms, and must not break a tie."""
     return round(worth + 1e-7, 5)
 
 

@@ -1,5 +1,7 @@
 """Positions in which any sound player would agree on what to do."""
 
+from fractions import Fraction
+
 import pytest
 
 from arkham import Game
@@ -178,3 +180,15 @@ def test_it_wins_the_gathering_far_more_often_than_chance():
         choices(game, 2000)
 
     assert sum(game.outcome.won for game in games) >= 3
+
+
+@pytest.mark.parametrize("scenario", ["the-gathering", "dark-side-of-the-moon", "weaver-of-the-cosmos"])
+def test_it_never_adds_floats_with_sum_whose_rounding_changed_in_python_3_12(scenario, monkeypatch):
+    totals, plain_sum = [], sum
+    game = Game.start(scenario, ["roland-banks", "daisy-walker"], seed=2, log=False)
+    kit.worth_of.cache_clear()
+    monkeypatch.setattr("builtins.sum", lambda *terms: totals.append(plain_sum(*terms)) or totals[-1])
+
+    choices(game, 60)
+
+    assert {type(total) for total in totals} - {Fraction} == {int}

@@ -1,6 +1,7 @@
 """What one investigator makes of a position: the goals, the threats, and where to go next."""
 
 from functools import cached_property
+from math import fsum
 
 from arkham.catalog import CardType
 from arkham.content.scenarios import goals
@@ -91,7 +92,7 @@ class Outlook:
         tolls = of_kind(self.aims, goals.Toll)
 
         def toll(place: Card) -> float:
-            return threats.toll(place) + sum([aim.worth for aim in tolls if aim.location is place]) / scale.ACTION
+            return threats.toll(place) + fsum([aim.worth for aim in tolls if aim.location is place]) / scale.ACTION
 
         course = best_course(self.you, errands, toll)
         return threats if course is None else threats.along(course.route[1:] or course.route), course

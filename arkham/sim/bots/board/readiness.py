@@ -40,4 +40,4 @@ def _chance_against(enemy: Card, health: int, means: Means) -> float:
     lives = min([math.ceil((reserve - _WEAR) / harm) for reserve, harm in reserves if harm], default=health)
     retaliates = Keyword.RETALIATE in enemy.face.keywords
     is_hampered = any(card.face.is_treachery and not card.clues for card in means.you.threat_area)
-    return chance_of_winning(round(sum(chances) / len(chances), 2), blows, lives - is_hampered, retaliates)
+    return chance_of_winning(round(math.fsum(chances) / len(chances), 2), blows, lives - is_hampered, retaliates)

@@ -108,11 +108,11 @@ class Threats:
                 up_close = self._up_close(pack, you.seat, max(1, beset.count(you)), at_large, places)
                 shares[you] += up_close - at_large if up_close > at_large else _bounded(up_close) - _bounded(at_large)
         limits = {you: _WORST * self._means[you.seat].at_stake for you in places}
-        return loose + sum([_saturated(cost, limits[you]) for you, cost in shares.items()])
+        return loose + math.fsum([_saturated(cost, limits[you]) for you, cost in shares.items()])
 
     def at_large(self, game: State) -> float:
         """The part of the total that stays, whatever becomes of those whom the enemies are upon."""
-        return sum([_bounded(self._at_large(pack, game.investigators)) for pack in _packs(game)])
+        return math.fsum([_bounded(self._at_large(pack, game.investigators)) for pack in _packs(game)])
 
     def _is_undone(self, enemy: Card) -> bool:
         return enemy.exhausted and enemy.id in self._quarry and self._quarry[enemy.id].by_evading
@@ -180,7 +180,7 @@ class Threats:
             return 0.0
         here = [pack for pack in _packs(location.game) if pack.host.at is location and pack.host.id not in self._quarry]
         waiting = [pack for pack in here if not pack.host.engaged and not values.has_keyword(pack.host, Keyword.ALOOF)]
-        return sum([self._duel(pack, self._seat).getting_past(pack.health) for pack in waiting]) / scale.ACTION
+        return math.fsum([self._duel(pack, self._seat).getting_past(pack.health) for pack in waiting]) / scale.ACTION
 
     def is_for_another(self, location: Card) -> bool:
         """Whether somebody who is close by would have much less trouble with the enemies in and around a location."""
@@ -188,7 +188,7 @@ class Threats:
         packs = [pack for pack in _packs(location.game) if pack.host.at in near and not _is_harmless(pack.host)]
 
         def cost(seat: int) -> float:
-            return sum([self._duel(pack, seat).getting_past(pack.health) for pack in packs])
+            return math.fsum([self._duel(pack, seat).getting_past(pack.health) for pack in packs])
 
         others = [seat for seat, means in self._means.items() if means.you.at in near and seat != self._seat]
         return any(cost(seat) < _MUCH_LESS * cost(self._seat) for seat in others)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from arkham.rules.faces import Face
@@ -73,7 +74,7 @@ def best_wager(
 
     def winnings(total: int) -> float:
         shares = [total, *[(most - total + place) // rivals for place in range(rivals)]]
-        chances = sum([curve.chance(value + share, difficulty) for share in shares])
+        chances = fsum([curve.chance(value + share, difficulty) for share in shares])
         return rounded(stake * chances - cheapest[total][0] * (_WITH_RIVALS if rivals else 1))
 
     total = max(cheapest, key=winnings)

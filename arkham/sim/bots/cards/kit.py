@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from arkham.catalog import Slot
@@ -74,22 +75,22 @@ def worth_of(kit: Kit) -> float:
         skills.update(dict(profile.skills))
         edges.update(dict(profile.edges))
         tools += [tool._replace(times=uses) if tool.times is None else tool for tool in profile.tools]
-    worth = sum([rate * skills[skill] for skill, rate in _DEFENCE.items()])
+    worth = fsum([rate * skills[skill] for skill, rate in _DEFENCE.items()])
     # A second copy's abilities are mostly the first's over again.
     copies = Counter([printed for printed, uses in kit.assets if uses or not profile_of(printed).uses])
-    worth += sum([profile_of(printed).rest * count**0.3 for printed, count in copies.items()])
+    worth += fsum([profile_of(printed).rest * count**0.3 for printed, count in copies.items()])
     shares = {ActionType.FIGHT: 1 + kit.leaning, ActionType.INVESTIGATE: 1 - kit.leaning}
     for action, whole in _WORK.items():
         work = whole._replace(amount=whole.amount * shares.get(action, 1))
         dividends = [gain for printed in copies for kind, gain in profile_of(printed).dividends if kind is action]
-        worth += _TESTS_FOR_THE_WORK * work.amount * sum(dividends) / (3 if kit.is_rich else 1)
+        worth += _TESTS_FOR_THE_WORK * work.amount * fsum(dividends) / (3 if kit.is_rich else 1)
         fitting = [tool for tool in tools if tool.action is action]
         actions = [
             _actions_for(work._replace(amount=share * work.amount), fitting, skills, level - edges[action]) / share
             for level in _USUAL_DIFFICULTIES
             for share in _SHARES_OF_THE_WORK
         ]
-        worth -= work.worth_of_an_action * sum(actions) / len(actions)
+        worth -= work.worth_of_an_action * fsum(actions) / len(actions)
     return worth
 
 

@@ -4,6 +4,7 @@ That game is always the same, so what is learnt depends on the card alone and ca
 """
 
 from functools import cache, partial
+from math import fsum
 from typing import Any, NamedTuple
 
 from arkham.catalog import CardFacts, CardType
@@ -87,7 +88,7 @@ def stock(game: State) -> float:
     """All that the investigator has and has achieved, at ordinary prices."""
     you, enemies = game.seats[0], game.enemies
     holdings = scale.RESOURCE * you.resources + scale.CARD * len(you.hand) + scale.CLUE * you.clues
-    subdued = sum([_DAMAGE * enemy.damage + _EVASION * enemy.exhausted for enemy in enemies]) + _RIDDANCE * (
+    subdued = fsum([_DAMAGE * enemy.damage + _EVASION * enemy.exhausted for enemy in enemies]) + _RIDDANCE * (
         not enemies
     )
     trouble = _HEALING * (you.damage + you.horror) + scale.DOOM * values.doom_in_play(game)

@@ -1,6 +1,7 @@
 """What one investigator has to work with, and what each part of it is worth to them."""
 
 from functools import cached_property
+from math import fsum
 from typing import NamedTuple
 
 from arkham.rules import stats, values
@@ -148,7 +149,7 @@ class Means:
         you = self.you
         unseen = [card.printed for card in you.game.cards if card.owner is you and not card.seen_by >> you.seat & 1]
         worths = sorted([self.worth_in_hand(printed) for printed in unseen if not printed.is_weakness])
-        return sum(worths) / len(worths) if worths else 0.0
+        return fsum(worths) / len(worths) if worths else 0.0
 
     @cached_property
     def _wants(self) -> tuple[int, int, float]:

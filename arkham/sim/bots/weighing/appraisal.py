@@ -67,7 +67,7 @@ class Appraisal:
     def standing(self, game: State) -> float:
         """The part of a score that holds good however far the game has gone on: all but enemies and progress."""
         doom = self._time(game) if is_laid_out(game) else self._first_board.doom
-        return sum(holdings(self._outlook, game)) + doom + self._ending(game)
+        return math.fsum(holdings(self._outlook, game)) + doom + self._ending(game)
 
     def sunk_cost(self, change: Score) -> float:
         """What the errand's work costs on the side has to be paid some time, so is no reason to put it off."""
@@ -75,7 +75,7 @@ class Appraisal:
         if course is None or len(course.route) > 1 or change.progress < scale.CLUE or change.ending < 0:
             return 0.0
         tolls = (change.safety, change.doom, change.enemies, change.actions + scale.ACTION)
-        return _SUNK * min(_HIGHEST_TOLL, -sum([min(0.0, toll) for toll in tolls]))
+        return _SUNK * min(_HIGHEST_TOLL, -math.fsum([min(0.0, toll) for toll in tolls]))
 
     @cached_property
     def _first_board(self) -> _Board:
@@ -126,7 +126,7 @@ class Appraisal:
     def _least_after_defeats(self, game: State) -> float:
         """A defeat takes the place of what the enemies threatened, but is never a way to be better off."""
         fallen = [you for you in self._origin.investigators if game.seats[you.seat].fate is Fate.DEFEATED]
-        relief = _FORESEEN * sum([self._outlook.means[you.seat].at_stake for you in fallen])
+        relief = _FORESEEN * math.fsum([self._outlook.means[you.seat].at_stake for you in fallen])
         return self._first_board.enemies + relief if fallen else math.inf
 
     def _is_equipped_otherwise(self, you: Investigator, means: Means) -> bool:
@@ -145,7 +145,7 @@ class Appraisal:
         found = sum([you.clues - outlook.means[you.seat].you.clues for you in remaining])
         worth = scale.SPARE_CLUE * found + scale.SCORE * _own_count(game)
         worth += scale.VICTORY_POINT * sum([card.facts.victory for card in game.victory_display])
-        worth -= sum(
+        worth -= math.fsum(
             [self._nuisance(card) for card in game.piles[ATTACHED] + game.piles[TABLE] if card.face.is_treachery]
         )
         for aim in outlook.aims:

@@ -1,5 +1,6 @@
 """What the investigators' own health, cards and resources are worth."""
 
+from math import fsum
 from typing import NamedTuple
 
 from arkham.rules import stats, values
@@ -32,13 +33,13 @@ def holdings(outlook: Outlook, game: State) -> Holdings:
     for seat, means in outlook.means.items():
         you = means.you if game.seats[seat].eliminated else game.seats[seat]
         assets = friendly_assets(you)
-        safety -= sum(map(scale.peril, reserves(you, assets)))
+        safety -= fsum(map(scale.peril, reserves(you, assets)))
         resources += means.worth_of_resources(you.resources)
         cards += _hand(you, means, outlook)
         kit += _assets(you, assets, means) + (
             _passing_skills(you, means) if game.effects != outlook.game.effects else 0
         )
-        afflictions -= sum([_affliction(card, means) for card in you.threat_area])
+        afflictions -= fsum([_affliction(card, means) for card in you.threat_area])
         actions += scale.ACTION * spendable_actions(you)
     return Holdings(safety, resources, cards, kit, afflictions, actions)
 
@@ -46,7 +47,7 @@ def holdings(outlook: Outlook, game: State) -> Holdings:
 def _hand(you: Investigator, means: Means, outlook: Outlook) -> float:
     """A card that has been drawn since is only a guess, and counts as an average one."""
     earlier = outlook.game.cards
-    worth = -sum(map(scale.crowding, range(scale.FULL_HAND + 1, len(you.hand) + 1)))
+    worth = -fsum(map(scale.crowding, range(scale.FULL_HAND + 1, len(you.hand) + 1)))
     for card in you.hand:
         is_a_guess = card.id < len(earlier) and not earlier[card.id].seen_by >> outlook.seat & 1
         worth += means.next_card if is_a_guess and card.owner is not None else means.worth_in_hand(card.printed)

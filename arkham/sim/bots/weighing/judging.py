@@ -1,6 +1,7 @@
 """What an option is expected to gain."""
 
 from functools import cached_property, partial
+from math import fsum
 from typing import NamedTuple
 
 from arkham.catalog import Keyword
@@ -81,7 +82,7 @@ class Judge:
         if change.progress > 0 and actions > 1:
             actions = 1 + _TAX * (actions - 1)
         change = change._replace(safety=-self.provocation(option), actions=-scale.ACTION * actions)
-        return Verdict(option, sum(change) - _can_wait(option, change), change)
+        return Verdict(option, fsum(change) - _can_wait(option, change), change)
 
     def provocation(self, option: Option) -> float:
         """What the attacks of opportunity would cost."""
@@ -102,7 +103,7 @@ class Judge:
         ending = self._imagination.trial().run(option, self.reflex, succeed)
         after, blows = self.appraisal.score(ending), self._blows_to_come(ending)
         change = Score(*[now - then for now, then in zip(after, before, strict=True)])
-        expected, wager = sum(after), None
+        expected, wager = fsum(after), None
         if self.decision.kind in (Prompt.ACTION, Prompt.COMMIT) and not option.warning:
             expected += self.appraisal.sunk_cost(change)
         expected -= _can_wait(option, change)
@@ -114,7 +115,7 @@ class Judge:
             expected = failed + wager.chance * (expected - failed) - wager.price
         declared = self._declared_worth(option)
         change = change._replace(progress=change.progress + declared)
-        return Verdict(option, expected - sum(before) + declared, change, wager)
+        return Verdict(option, expected - fsum(before) + declared, change, wager)
 
     def _blows_to_come(self, ending: State) -> int:
         """How many more attacks this turn will have to land on an enemy that has just been hit."""
@@ -128,10 +129,10 @@ class Judge:
     def _after_failing(self, option: Option, place: int) -> float:
         results = iter([True] * place + [False])
         game = self._imagination.trial().run(option, self.reflex, lambda _: next(results, True))
-        return sum(self.appraisal.score(game))
+        return fsum(self.appraisal.score(game))
 
     def _crossroads(self, test: SkillTest) -> _Crossroads:
-        if_failed = sum(self.appraisal.score(test.game)) if _fails_quietly(test) else None
+        if_failed = fsum(self.appraisal.score(test.game)) if _fails_quietly(test) else None
         is_too_late = self.game.test is not None and bool(self.game.test.reveal.drawn)
         boosts = [] if is_too_late else self._boosts_for(test)
         value = sum([amount for _, amount in test.terms()])
@@ -170,7 +171,7 @@ class Judge:
 
     def _declared_worth(self, option: Option) -> float:
         uses = of_kind(self.outlook.aims, goals.Use)
-        return sum([aim.worth for aim in uses if option.key.startswith(f"use:#{aim.card.handle}:{aim.ability}")])
+        return fsum([aim.worth for aim in uses if option.key.startswith(f"use:#{aim.card.handle}:{aim.ability}")])
 
 
 def _can_wait(option: Option, change: Score) -> float:

@@ -1,5 +1,7 @@
 """What a move is worth. It is not tried, since a trial would show only one guess at an unrevealed location."""
 
+from math import fsum
+
 from arkham.content.scenarios import goals
 from arkham.rules.actions.economy import ACTIONS_PER_TURN
 from arkham.rules.cards import Card
@@ -37,7 +39,7 @@ def moving_to(outlook: Outlook, baseline: Score, location: Card) -> Score:
     staying = _cost_of_stopping_at(outlook, here) * (_RESPITE if has_business_here else 1)
     stopping = _cost_of_stopping_at(outlook, location) - staying
     if steps >= 0:
-        stopping += sum([aim.worth for aim in of_kind(outlook.aims, goals.Toll) if aim.location in (here, location)])
+        stopping += fsum([aim.worth for aim in of_kind(outlook.aims, goals.Toll) if aim.location in (here, location)])
     if not outlook.actions_before_attacks(outlook.you):
         trouble += _BLINDLY * (not location.revealed) + _APART * (
             _is_alone(outlook, location) - _is_alone(outlook, here)
@@ -90,6 +92,6 @@ def _cost_of_stopping_at(outlook: Outlook, location: Card) -> float:
     if outlook.actions_before_attacks(outlook.you):
         return 0.0
     harm = outlook.means[outlook.seat].harm
-    return sum(
+    return fsum(
         [aim.worth + harm(0, aim.horror) for aim in of_kind(outlook.aims, goals.Avoid) if aim.location is location]
     )
