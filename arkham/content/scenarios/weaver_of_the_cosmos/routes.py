@@ -1,6 +1,7 @@
 """Where on the web a bot goes next."""
 
 from collections.abc import Iterator
+from math import fsum
 from typing import NamedTuple
 
 from arkham.content.scenarios.goals import Rush, enemies, short_of
@@ -117,7 +118,7 @@ def _down_the_column(you: Investigator, steps: Steps) -> Rush:
         if here.clues and effort_at(you, here) < _SMALL_EFFORT and not is_awaited and not troublesome_spinners(game):
             return Rush("find clues for the fight to come", here, _WALK)
         return Rush("get to the bottom of the web", column[-1], _STRIDE)
-    is_rich_below = sum(map(likely_clues, column[level_of(you) + 1 :])) >= more + 1
+    is_rich_below = fsum(map(likely_clues, column[level_of(you) + 1 :])) >= more + 1
     if here.clues and (effort_at(you, here) < FAIR_EFFORT or (you is sleuth and not is_rich_below)):
         return Rush(reason, here, _WALK)
     if you is not sleuth:
