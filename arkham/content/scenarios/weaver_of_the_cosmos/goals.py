@@ -72,7 +72,8 @@ def _keep_doom_down(game: State, you: Investigator, steps: Steps) -> Iterator[Go
         if not web.revealed:
             yield Avoid(reason, web, cost / 6)
         elif web.code == TANGLED_WEB and settled.count(web) <= (web is you.at):
-            yield Avoid(reason, web, cost)
+            # Bots make light of staying where they have business, which here they cannot afford to.
+            yield Avoid(reason, web, 1.6 * cost if web is you.at and web in lasting else cost)
         elif web.code == PRISON_OF_COCOONS and web in lasting and web is not you.at:
             yield Avoid(reason, web, cost / 2)  # With no action left to lose, its toll is paid in doom.
 
