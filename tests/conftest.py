@@ -63,7 +63,7 @@ def pytest_configure(config):
 
 def pytest_runtest_setup(item):
     if item.get_closest_marker("interpreted") and is_compiled():
-        pytest.skip("compiled code does not notice a replaced function")
+        pytest.skip("compiled functions can be neither replaced nor inspected")
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -35,8 +35,12 @@ INTERPRETED = (
 )
 _COPIED = ("arkham", "campaigns", "cards", "docs", "examples", "tests", "tools", "pyproject.toml", "README.md")
 _STAMP = ".compiled"
-# The generated C is one very large file, and looking for things to warn of takes much of the time.
-_QUIET = [] if os.name == "nt" else ["-w", "-Wno-all", "-Wno-misleading-indentation"]
+_GCC_AND_CLANG_FLAGS = (
+    # The generated C is one very large file, and looking for things to warn of takes much of the time.
+    *("-w", "-Wno-all", "-Wno-misleading-indentation"),
+    # A fused multiply-add rounds differently from Python, which could change a bot's choice.
+    "-ffp-contract=off",
+)
 
 
 def modules() -> list[str]:
@@ -67,8 +71,8 @@ def build_extensions(folder: Path, scratch: Path) -> None:
     from setuptools import Distribution
 
     extensions = translate(scratch)
-    for extension in extensions:
-        extension.extra_compile_args += _QUIET
+    for extension in extensions if os.name != "nt" else ():
+        extension.extra_compile_args = [*extension.extra_compile_args, *_GCC_AND_CLANG_FLAGS]
     distribution = Distribution({"name": "arkham", "ext_modules": extensions})
     distribution.get_option_dict("build_ext").update(
         build_lib=(__name__, str(folder)), build_temp=(__name__, str(scratch / "objects"))

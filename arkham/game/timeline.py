@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from arkham.game.resampling import deal_afresh
 from arkham.kernel import Decision, Driver
-from arkham.kernel.native import mypyc_attr
 from arkham.rules.log import Entry
 from arkham.rules.rounds import play_scenario
 from arkham.rules.state import State
@@ -41,27 +39,20 @@ Input: TypeAlias = str | Rig | Resample | ByHand
 """A plain string is the key of a chosen option."""
 
 
-@mypyc_attr(native_class=False)
-@dataclass(eq=False)
 class Snapshot:
-    """A state that is only ever copied, never played."""
+    """A state that is only ever copied, never played. Given a function, it makes the state only if that is needed."""
 
-    state: State
-    log_length: int
-    decision: Decision | None
-    """What the state asks first, if that is known."""
+    def __init__(self, state: State | Callable[[], State], log_length: int, decision: Decision | None) -> None:
+        self._state = state
+        self.log_length = log_length
+        self.decision = decision
+        """What the state asks first, if that is known."""
 
-
-@mypyc_attr(native_class=False)
-class _Beginning(Snapshot):
-    """A first snapshot that is made only if it is needed, as it never is in most play-outs."""
-
-    def __init__(self, make: Callable[[], State]) -> None:
-        self._make, self.log_length, self.decision = make, 0, None
-
-    @cached_property
-    def state(self) -> State:  # type: ignore[override]
-        return self._make()
+    @property
+    def state(self) -> State:
+        if not isinstance(self._state, State):
+            self._state = self._state()
+        return self._state
 
 
 class Timeline:
@@ -87,7 +78,7 @@ class Timeline:
     @classmethod
     def begin(cls, state: State, remake: Callable[[], State] | None = None) -> Timeline:
         """`remake` gives another state like this one, which saves copying it now."""
-        return cls(state, None, [], [0], {0: _Beginning(remake) if remake else Snapshot(state.copy(), 0, None)})
+        return cls(state, None, [], [0], {0: Snapshot(remake or state.copy(), 0, None)})
 
     @property
     def is_at_rest(self) -> bool:

@@ -52,6 +52,8 @@ def next_fallen(game: State, tried: list[Card]) -> Card | None:
     is_as_printed = not shrinking and stats.WORN_DOWN not in game.index
     for card in cards + game.investigators:
         # Asked after every effect, so the usual answer takes no call.
+        if is_as_printed and not card.damage and not card.horror:
+            continue
         if is_as_printed and card.damage < (card.face.health or 1) and card.horror < (card.face.sanity or 1):
             continue
         is_spent = ((card.damage or shrinking) and _out_of_health(card)) or (

@@ -88,12 +88,13 @@ def _fit_the_usual(needed: tuple[Slot, ...]) -> bool:
 
 def is_overfull(you: Investigator) -> bool:
     """Asked after every effect. Abilities only add slots or waive them, so the usual ones settle most cases."""
+    cards = you.play_area + you.threat_area
     needed: tuple[Slot, ...] = ()
-    for card in you.play_area + you.threat_area:
+    for card in cards:
         needed += card.face.slots
-    if _fit_the_usual(needed):
+    if len(needed) < 2 or _fit_the_usual(needed):
         return False
-    held = [card for card in you.play_area + you.threat_area if card.face.slots]
+    held = [card for card in cards if card.face.slots]
     return len(held) > 1 and bool(_overfull(you, held))
 
 
