@@ -55,12 +55,14 @@ def test_an_option_that_cannot_be_carried_out_is_caught(monkeypatch):
         audit_a_game()
 
 
+@pytest.mark.interpreted
 def test_a_view_that_leaks_is_caught(monkeypatch):
     monkeypatch.setattr(looking, "_known", lambda deck, seat: dict(enumerate(card.name for card in deck)))
     with pytest.raises(BrokenInvariantError, match="cannot know"):
         audit_a_game()
 
 
+@pytest.mark.interpreted
 def test_a_copy_that_drops_something_is_caught(monkeypatch):
     copy = State.copy
 
