@@ -88,7 +88,7 @@ def _can_all_get_down(game: State, you: Investigator, steps: Steps) -> bool:
 def _stop_the_spinners(game: State, you: Investigator) -> Iterator[Goal]:
     reason, fighter = "stop the spinning", best_fighter(game)
     if game.phase is Phase.MYTHOS:
-        yield Raise("keep the spinners within reach", you, _nearness_of_spinners, worth=0.3)
+        yield Raise("keep the spinners within reach", you, _nearness_of_spinners, worth=1)
     can_begin = you.actions > 1 and (you is fighter or (fighter.had_turn and is_armed(you)))
     for spinner in troublesome_spinners(game):
         yield Defeat(reason, spinner)
@@ -106,7 +106,7 @@ def _nearness_of_spinners(any_card: Card) -> int:
         is_behind = level_of(web) < level_of(fighter) if act_of(game) == COLUMN else web.revealed and not web.clues
         is_awkward = is_known_as(web, TANGLED_WEB) or is_known_as(web, PRISON_OF_COCOONS)
         off_the_way = min([steps(foe, web) for foe in foes(game)], default=0)
-        remoteness += 5 * steps(fighter, web) + 2 * off_the_way + 2 * is_behind + 3 * is_awkward
+        remoteness += 8 * steps(fighter, web) + 2 * off_the_way + 2 * is_behind + 3 * is_awkward
     return -remoteness
 
 

@@ -1,6 +1,7 @@
 """Positions in which the goals should leave a bot in no doubt."""
 
 from arkham import Game
+from arkham.rules import do
 from arkham.sim.bots import Situation, hint, make_bot
 
 
@@ -40,3 +41,18 @@ def test_an_investigator_off_the_web_still_has_goals():
     assert here.name.startswith("Dream-Gate")
 
     assert hint(game).option in game.decision.options
+
+
+def test_a_new_spinner_is_put_where_it_can_be_reached(table, bridge):
+    [roland] = bridge(act=2)
+    ring = table.game.locations
+    table.put(roland, ring[4])
+    table.run(lambda: do.defeat(next(leg for leg in table.game.enemies if leg.at is ring[5])))
+    table.stack_encounters("Web-Spinner")
+    game, bot = table.as_game(), make_bot("greedy")
+    game.rig("0")
+    game.choose("end turn")
+    while not (spinners := [enemy for enemy in game.view(0).enemies if enemy.name == "Web-Spinner"]):
+        game.choose(bot(Situation(game)))
+
+    assert spinners[0].location == ring[5].handle
