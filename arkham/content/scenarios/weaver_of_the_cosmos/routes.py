@@ -33,6 +33,7 @@ from arkham.rules.cards import Card, Investigator
 _DAWDLE, _STROLL, _WALK, _STRIDE, _RUN, _CHARGE = 1.5, 2.3, 3.5, 5.0, 12.0, 20.0
 """The worth of a step. Dawdling, a resource is worth more; running, no asset is."""
 FAIR_EFFORT, _SMALL_EFFORT = 2.1, 1.4
+_DOOM_TO_WAIT_ON = 6
 
 # The rest are in actions.
 _CLUE_FOUND, _DAMAGE_DEALT, _VISIT_PAID = 1.3, 0.75, 1.5
@@ -182,12 +183,29 @@ def _gain_and_work(you: Investigator, foe: Card, steps: Steps) -> tuple[float, f
 
 
 def _against_her(you: Investigator, goddess: Card, steps: Steps) -> Rush:
-    """Her blows are heavy, so whoever can bear few of them reaches her with actions in hand."""
-    game, reason = you.game, "defeat Atlach-Nacha"
     if steps(you, goddess) != 1:
-        return Rush(reason, goddess.location, _RUN)
-    is_late = not agendas_to_come(game) and values.doom_in_play(game) + 2 >= (values.doom_threshold(game.agenda) or 0)
-    is_begun = any(other.at is goddess.at for other in game.investigators)
-    if you.actions > 1 or blows_to_bear(you, goddess) + is_begun > 1 or is_late or _is_tangled(you.location):
-        return Rush(reason, goddess.location, _CHARGE)
+        return Rush("defeat Atlach-Nacha", goddess.location, _RUN)
+    if _is_time_to_strike(you, goddess, steps):
+        return Rush("defeat Atlach-Nacha", goddess.location, _CHARGE)
     return Rush("get ready for Atlach-Nacha", you.location, _STROLL)
+
+
+def _is_time_to_strike(you: Investigator, goddess: Card, steps: Steps) -> bool:
+    """Her blows are heavy, so while doom allows, all fall on her in one round, each with a whole turn."""
+    game = you.game
+    doom_to_spare = (values.doom_threshold(game.agenda) or 0) - values.doom_in_play(game)
+    is_last_agenda = not agendas_to_come(game)
+    if is_last_agenda and doom_to_spare <= 2:
+        return True
+    is_begun = any(other.at is goddess.at for other in game.investigators)
+    can_finish = values.remaining_health(goddess) <= DAMAGE_PER_CLUE
+    if (is_last_agenda and doom_to_spare < _DOOM_TO_WAIT_ON) or can_finish or _is_tangled(you.location):
+        return you.actions > 1 or blows_to_bear(you, goddess) + is_begun > 1
+    is_awaiting_help = any(
+        _can_wound_her(other) and not is_beset(other) and (other.had_turn or steps(other, goddess) > 1)
+        for other in game.investigators
+        if other is not you and steps(other, goddess) <= ACTIONS_PER_TURN
+    )
+    if is_begun:
+        return you.actions > 1
+    return you.actions >= ACTIONS_PER_TURN and not is_awaiting_help
