@@ -20,6 +20,7 @@ from arkham.content.scenarios.goals import (
     rounds_left,
     short_of,
 )
+from arkham.content.scenarios.legwork import clues_held
 from arkham.content.scenarios.where_the_gods_dwell.castle import OPENS_TOWER, towers
 from arkham.content.scenarios.where_the_gods_dwell.codes import (
     GREAT_HALL,
@@ -51,7 +52,7 @@ _TRIALS = {
 _LAST_ROUNDS = 1
 
 
-@goals_of("where-the-gods-dwell", answers=["Wake up"])
+@goals_of("where-the-gods-dwell", answers=["Wake up"], failure=0.8)
 def goals(game: State, you: Investigator) -> Iterator[Goal]:
     yield from [
         Defeat("stop the doom at its source", wizard, 8 * game.player_count) for wizard in enemies(game, _WIZARD)
@@ -121,9 +122,10 @@ def _unmask_him(game: State, you: Investigator) -> Iterator[Goal]:
         yield Rush("face Nyarlathotep in the tower that the whisper names", tower, 5)
         yield Use("face Nyarlathotep", tower, "", worth=10)
     else:
-        yield Use("seek Nyarlathotep among the encounter cards", game.act, "seek", worth=9)
+        yield Use("seek Nyarlathotep among the encounter cards", game.act, "seek", worth=12)
         yield Reach("wait in the Great Hall", hall, IDLE)
     yield Clues("find clues to seek him with", 4 - you.clues)
+    yield Raise("find clues to seek him with", you, clues_held, worth=2)
 
 
 def _margin(you: Investigator, tower: Card, avatar: Card) -> int:
