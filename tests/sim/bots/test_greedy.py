@@ -13,7 +13,9 @@ from arkham.rules.faces import define
 from arkham.rules.progress import turn_up_next
 from arkham.rules.terms import Zone
 from arkham.sim.bots import Situation, hint, make_bot
+from arkham.sim.bots.board.readiness import is_ready_for
 from arkham.sim.bots.cards import kit, profiles
+from arkham.sim.bots.cards.means import Means
 
 
 class Cleaver(Script):
@@ -75,6 +77,27 @@ def test_it_plays_and_wields_a_card_that_it_has_never_met(table):
     played, wielded = choices(table.as_game(), 2)
 
     assert (played, wielded.split(":")[0]) == ("Play Cleaver", "Cleaver → Icy Ghoul")
+
+
+def test_it_deals_with_an_enemy_before_doing_what_can_wait(table):
+    roland = table.seat("Roland Banks", in_play=["Machete"], hand=["Dr. Milan Christopher"])
+    table.spawn("Ghoul Minion", engaged_with=roland)
+
+    assert choice(table).startswith("Machete → Ghoul Minion")
+
+
+def test_it_plays_a_fast_card_before_the_test_that_it_helps(table):
+    daisy = table.seat("Daisy Walker", hand=["Mind over Matter"])
+    table.spawn("Icy Ghoul", engaged_with=daisy)
+
+    assert choice(table) == "Play Mind over Matter"
+
+
+def test_it_saves_ammunition_for_a_swarm_since_a_machete_is_weak_in_a_crowd(table):
+    roland = table.seat("Roland Banks", in_play=["Machete", ".45 Automatic"])
+    table.spawn("Nightriders", engaged_with=roland, swarm=1)
+
+    assert choice(table).startswith(".45 Automatic → Nightriders")
 
 
 def test_it_does_not_go_round_an_endless_ability_for_ever(table):
@@ -192,3 +215,20 @@ def test_it_never_adds_floats_with_sum_whose_rounding_changed_in_python_3_12(sce
     choices(game, 60)
 
     assert {type(total) for total in totals} - {Fraction} == {int}
+
+
+@pytest.mark.parametrize(
+    ("assets", "horror", "spare_rounds", "is_ready"),
+    [
+        (["Machete", "Beat Cop"], 0, 8, True),
+        ([], 0, 8, False),
+        (["Machete"], 4, 8, False),
+        ([], 4, 0, True),
+    ],
+)
+def test_it_begins_a_fight_when_it_is_likely_to_win_or_cannot_wait(table, assets, horror, spare_rounds, is_ready):
+    table.seat("Roland Banks", in_play=assets, hand=["Vicious Blow", "Unexpected Courage"], horror=horror)
+    table.set_up("the-gathering")
+    [priest] = [card for card in table.game.set_aside if card.name == "Ghoul Priest"]
+
+    assert is_ready_for(priest, [Means(table.game.seats[0], horizon=1)], spare_rounds) is is_ready

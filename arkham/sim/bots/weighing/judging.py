@@ -82,7 +82,7 @@ class Judge:
         if change.progress > 0 and actions > 1:
             actions = 1 + _TAX * (actions - 1)
         change = change._replace(safety=-self.provocation(option), actions=-scale.ACTION * actions)
-        return Verdict(option, fsum(change) - _can_wait(option, change), change)
+        return Verdict(option, fsum(change) - self._can_wait(option, change), change)
 
     def provocation(self, option: Option) -> float:
         """What the attacks of opportunity would cost."""
@@ -106,7 +106,7 @@ class Judge:
         expected, wager = fsum(after), None
         if self.decision.kind in (Prompt.ACTION, Prompt.COMMIT) and not option.warning:
             expected += self.appraisal.sunk_cost(change)
-        expected -= _can_wait(option, change)
+        expected -= self._can_wait(option, change)
         for place, (occasion, curve, value, difficulty, boosts, failed) in reversed(list(enumerate(tests))):
             if failed is None:
                 failed = self._after_failing(option, place)
@@ -116,6 +116,14 @@ class Judge:
         declared = self._declared_worth(option)
         change = change._replace(progress=change.progress + declared)
         return Verdict(option, expected - fsum(before) + declared, change, wager)
+
+    def _can_wait(self, option: Option, change: Score) -> float:
+        """What an option gains that it would gain as well later, with no attacks of opportunity."""
+        if not option.warning:
+            return 0.0
+        holdings = change.resources + change.cards + change.assets + change.afflictions + change.actions
+        shelter = max(0.0, change.safety + self.provocation(option))
+        return _PATIENCE * max(0.0, holdings + shelter + min(scale.ADVANCE, change.progress))
 
     def _blows_to_come(self, ending: State) -> int:
         """How many more attacks this turn will have to land on an enemy that has just been hit."""
@@ -172,14 +180,6 @@ class Judge:
     def _declared_worth(self, option: Option) -> float:
         uses = of_kind(self.outlook.aims, goals.Use)
         return fsum([aim.worth for aim in uses if option.key.startswith(f"use:#{aim.card.handle}:{aim.ability}")])
-
-
-def _can_wait(option: Option, change: Score) -> float:
-    """What an option gains that it would gain as well later, with no attacks of opportunity."""
-    if not option.warning:
-        return 0.0
-    gain = change.resources + change.cards + change.assets + change.afflictions + min(scale.ADVANCE, change.progress)
-    return _PATIENCE * max(0.0, gain + change.actions)
 
 
 def _fails_quietly(test: SkillTest) -> bool:
