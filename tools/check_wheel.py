@@ -11,7 +11,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SIMULATE = "simulate waking-nightmare --deck roland-banks --games 3 --bot random --check --json"
 PLAY = "play beyond-the-gates-of-sleep --deck tony-morgan --seed 1 --plain"
-TIMEOUT_SECONDS = 600
+IS_COMPILED = "from arkham.kernel.native import is_compiled; print(is_compiled())"
+TIMEOUT_SECONDS = 1800
 
 
 class CheckError(Exception):
@@ -70,11 +71,15 @@ def check_play(unanswered: str, answered: str) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--git", action="store_true", help="install the last commit from a git URL instead")
-    from_git = parser.parse_args().git
+    parser.add_argument("--compiled", action="store_true", help="with the engine compiled, which takes minutes")
+    options = parser.parse_args()
+    os.environ["HATCH_BUILD_HOOKS_ENABLE"] = "1" if options.compiled else "0"
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         try:
-            arkham = install(f"git+{ROOT.as_uri()}" if from_git else build_wheel(folder), folder)
+            arkham = install(f"git+{ROOT.as_uri()}" if options.git else build_wheel(folder), folder)
+            if run([arkham.with_name("python"), "-c", IS_COMPILED], folder).strip() != str(options.compiled):
+                raise CheckError(f"the installed engine is {'not ' * options.compiled}compiled")
             check_simulation(run([arkham, *SIMULATE.split()], folder))
             play: list[str | Path] = [arkham, *PLAY.split()]
             check_play(run(play, folder), run(play, folder, answers="1\n" * 40))

@@ -90,8 +90,8 @@ class Amount(Stat[int, Subject, *Details]):
         return [Term(card, amount) for card, amount in self._answers(subject, details)]
 
 
-class Flag(Stat[bool, Subject, *Details]):
-    """One yes is enough, which is why "cannot" is absolute."""
+class Flag(Stat[object, Subject, *Details]):
+    """One yes is enough, which is why "cannot" is absolute. Any true value is a yes, such as a lasting effect's 1."""
 
     def holds(self, subject: Subject, *details: *Details) -> bool:
         return self in subject.game.index and bool(self._answers(subject, details))
