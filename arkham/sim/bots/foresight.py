@@ -3,9 +3,11 @@
 from math import fsum
 
 from arkham.game import Game
-from arkham.kernel import Decision, Option
+from arkham.game.timeline import Rig
+from arkham.kernel import Decision, Option, Randomness
 from arkham.rules.state import State
 from arkham.rules.terms import Prompt
+from arkham.rules.tokens import CHAOS_BAG
 from arkham.sim.bots.board.outlook import Outlook, is_laid_out
 from arkham.sim.bots.greedy import Greedy
 from arkham.sim.bots.protocol import Situation, imagine
@@ -13,6 +15,8 @@ from arkham.sim.bots.trying.trials import Position
 from arkham.sim.bots.weighing.judging import Judge, Verdict
 
 _FEWEST_ACTIONS = 3
+_TOKENS_AHEAD = 12
+_MOST_GUESSES = 1009
 
 
 class _Scout(Greedy):
@@ -54,9 +58,21 @@ def _expected_progress(verdict: Verdict) -> float:
     return verdict.change.progress * (1.0 if verdict.wager is None else verdict.wager.chance)
 
 
-def play_out(position: Position, judge: Judge, first: Verdict, seed: int) -> float:
-    """The score as a later round's first turn begins."""
+def _tokens_for(position: Position, guess: int) -> Rig:
+    """Over as many guesses as the bag has tokens, each comes first once, and second once, and so on."""
+    luck, bag, tokens = Randomness(position.seed), sorted(position.timeline.state.bags[CHAOS_BAG]), []
+    block, place = divmod(guess, len(bag))
+    for _ in range(_TOKENS_AHEAD):
+        luck.shuffle(f"tokens {block}", bag)
+        tokens.append(bag[place])
+    return Rig(CHAOS_BAG, tuple(tokens))
+
+
+def play_out(position: Position, judge: Judge, first: Verdict, guess: int) -> float:
+    """The score as a later round's first turn begins. Options that are given the same `guess` meet the same luck."""
+    seed = position.seed * _MOST_GUESSES + guess
     timeline = imagine(position.timeline, position.decision.seat, seed)
+    timeline.apply(_tokens_for(position, guess))
     game, state, scout = Game(timeline), timeline.state, _Scout(seed, judge, first)
     actions, this_round = state.actions_taken, state.round
 

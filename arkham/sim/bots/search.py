@@ -12,13 +12,19 @@ from arkham.sim.bots.greedy import Greedy
 from arkham.sim.bots.trying.trials import Position
 from arkham.sim.bots.weighing.judging import Judge, Verdict
 
-PLAYOUTS = 48
+PLAYOUTS = 64
 
 _MOST_RIVALS = 2
 _DOUBT = 0.4 * scale.ACTION
 """How far the greedy bot's estimates are usually out, with no enemy about."""
 _DOUBT_IN_DANGER = 0.4
 """What each point of the enemies' cost adds to that."""
+_FINE_ENOUGH = 0.33 * scale.ACTION
+"""An error this small is not worth more play-outs."""
+_FIRM = 8
+"""The more doubt, the more play-outs it takes to meet the rare disasters, up to this many."""
+_EVEN_LUCK = 0.6
+"""How much of the play-outs' variance is left in their mean, since the tokens are spread evenly over them."""
 _LEAST_SPREAD = scale.ACTION
 """A few play-outs that happen to agree do not show that there is no luck in it."""
 
@@ -35,10 +41,10 @@ class _Rival:
 
     def belief(self) -> tuple[float, float]:
         """Its lead and that figure's standard error: the estimate and the play-outs, each weighted by its precision."""
-        if len(self.leads) < 2:
+        if len(self.leads) < min(_FIRM, 2 + self.doubt / scale.ACTION):
             return self.estimate, self.doubt
         of_estimate = 1 / self.doubt**2
-        of_playouts = len(self.leads) / (statistics.variance(self.leads) + _LEAST_SPREAD**2)
+        of_playouts = len(self.leads) / (_EVEN_LUCK * statistics.variance(self.leads) + _LEAST_SPREAD**2)
         precision = of_estimate + of_playouts
         lead = (of_estimate * self.estimate + of_playouts * statistics.fmean(self.leads)) / precision
         return lead, 1 / math.sqrt(precision)
@@ -46,7 +52,8 @@ class _Rival:
     @property
     def is_undecided(self) -> bool:
         lead, error = self.belief()
-        return -error < lead < 2 * error
+        is_no_different = len(self.leads) >= _FIRM // 2 and not any(self.leads)  # The same deeds in another order.
+        return -error < lead < 2 * error and error > _FINE_ENOUGH and not is_no_different
 
 
 class Search(Greedy):
@@ -60,10 +67,9 @@ class Search(Greedy):
 
     def _consider(self, position: Position, judge: Judge) -> list[Verdict]:
         verdicts = super()._consider(position, judge)
-        if position.decision.kind != Prompt.ACTION or not judge.outlook.is_laid_out:
+        if judge.decision.kind != Prompt.ACTION or not judge.outlook.is_laid_out:
             return verdicts
-        labels = [verdict.option.label for verdict in verdicts]
-        first, *others = [verdict for place, verdict in enumerate(verdicts) if labels.index(labels[place]) == place]
+        first, *others = _unlike(verdicts)
         doubt = _DOUBT - _DOUBT_IN_DANGER * judge.appraisal.baseline.enemies
         rivals = [_Rival(verdict, verdict.value - first.value, doubt) for verdict in others[:_MOST_RIVALS]]
         self._race(position, judge, first, rivals)
@@ -74,8 +80,12 @@ class Search(Greedy):
         """Play the options out side by side, until it is clear which is best or the budget is spent."""
         left, guess = self._playouts, 0
         while (running := [rival for rival in rivals if rival.is_undecided]) and left > len(running):
-            left, guess = left - 1 - len(running), guess + 1
-            seed = position.seed * (self._playouts + 1) + guess
-            par = play_out(position, judge, first, seed)
+            par = play_out(position, judge, first, guess)
             for rival in running:
-                rival.leads.append(play_out(position, judge, rival.verdict, seed) - par)
+                rival.leads.append(play_out(position, judge, rival.verdict, guess) - par)
+            left, guess = left - 1 - len(running), guess + 1
+
+
+def _unlike(verdicts: list[Verdict]) -> list[Verdict]:
+    labels = [verdict.option.label for verdict in verdicts]
+    return [verdict for place, verdict in enumerate(verdicts) if labels.index(labels[place]) == place]

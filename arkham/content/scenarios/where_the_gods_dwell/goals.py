@@ -58,7 +58,7 @@ def goals(game: State, you: Investigator) -> Iterator[Goal]:
         Defeat("stop the doom at its source", wizard, 8 * game.player_count) for wizard in enemies(game, _WIZARD)
     ]
     stage = game.act.facts.stage
-    if stage <= 3:
+    if stage in (1, 2, 3):
         yield from _cross_leng(game, you)
     elif stage == 4:
         yield from _unmask_him(game, you)
@@ -74,7 +74,7 @@ def _cross_leng(game: State, you: Investigator) -> Iterator[Goal]:
         yield Reach("pass the Onyx Gates", gates, 25 if stage == 3 else IDLE)
     else:
         yield Clear("open the Onyx Gates", gates)
-    more = short_of(game, game.player_count * (4 if stage == 1 else 2 - _tricks(you))) if stage < 3 else 0
+    more = short_of(game, game.player_count * (4 if stage == 1 else 2 - _tricks(you))) if stage != 3 else 0
     if is_cleared(gates) and more > 0:
         yield Clues("find clues to trick the High Priest with", more)
     for priest in enemies(game, HIGH_PRIEST):
