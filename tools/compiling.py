@@ -23,6 +23,7 @@ COMPILED = (
     *("kernel/*.py", "rules/**/*.py"),
     *("content/common/selectors.py", "content/common/weakness_pool.py"),
     *("game/invariants.py", "game/looking.py", "game/resampling.py", "game/timeline.py"),
+    *("sim/bots/scale.py", "sim/bots/*/*.py"),
 )
 INTERPRETED = (
     "**/__init__.py",
@@ -30,6 +31,8 @@ INTERPRETED = (
     *("kernel/native.py", "kernel/picking.py", "rules/can.py", "rules/declare.py", "rules/do.py", "rules/watching.py"),
     # `types.coroutine` needs real generators.
     *("kernel/decisions.py", "kernel/tasks.py"),
+    # A compiled subclass of `Scenario` would be taken for the only one.
+    "sim/bots/cards/laboratory.py",
     # It holds a script, whose docstrings are its text.
     "rules/keywords/veiled.py",
 )

@@ -86,8 +86,8 @@ def errands_for(means: Means, aims: list[Goal], *, must_leave: bool) -> Iterator
                 yield Errand(reason, location, worth, 1.5)
             case goals.Rush(reason, location, step):
                 yield Errand(reason, location, _BEFORE_ALL_ELSE, step=step)
-            case goals.Raise(reason, _, _, location, worth) if location is not None:
-                yield Errand(reason, location, worth, 2.0)
+            case goals.Raise(reason, _, _, site, worth) if site is not None:
+                yield Errand(reason, site, worth, 2.0)
             case goals.Exit(reason, location, wins) if wins or must_leave:
                 yield Errand(reason, location, _FLIGHT if must_leave else scale.ADVANCE)
 

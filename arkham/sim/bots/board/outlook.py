@@ -1,6 +1,5 @@
 """What one investigator makes of a position: the goals, the threats, and where to go next."""
 
-from functools import cached_property
 from math import fsum
 
 from arkham.catalog import CardType
@@ -56,6 +55,10 @@ class Outlook:
         self.aims = list(goals.advice_for(game).goals(game, self.you)) if self.is_laid_out else []
         war = self._war()
         self.means = {you.seat: Means(you, horizon, war) for you in game.seats if not you.eliminated or you is self.you}
+        self._known_survey: tuple[Threats, Course | None] | None = None
+        self._clue_price: float | None = None
+        self._holds_back: bool | None = None
+        self._cost_of_resigning: float | None = None
 
     def _war(self) -> float:
         """How much more than usual of the work that is left is fighting."""
@@ -73,9 +76,14 @@ class Outlook:
     def course(self) -> Course | None:
         return self._survey[1]
 
-    @cached_property
+    @property
     def _survey(self) -> tuple[Threats, Course | None]:
         """Enemies bear on where to go, and where to go then bears on how much each enemy matters."""
+        if self._known_survey is None:
+            self._known_survey = self._work_out_survey()
+        return self._known_survey
+
+    def _work_out_survey(self) -> tuple[Threats, Course | None]:
         quarry = {aim.enemy.id: aim for aim in of_kind(self.aims, goals.Defeat)}
         actions = {seat: self.actions_before_attacks(means.you) for seat, means in self.means.items()}
         threats = Threats(self.means, self.seat, quarry, actions)
@@ -115,9 +123,14 @@ class Outlook:
         """It is the last round, and there are acts still to come."""
         return self.rounds_left == 0 and bool(self.game.piles[Zone.ACT_DECK])
 
-    @cached_property
+    @property
     def clue_price(self) -> float:
         """A clue that has to be found is worth what it takes whoever is best placed, within reason."""
+        if self._clue_price is None:
+            self._clue_price = self._work_out_clue_price()
+        return self._clue_price
+
+    def _work_out_clue_price(self) -> float:
         if self.course is None or not self.course.errand.clues:
             return scale.CLUE
         site = self.course.errand.location
@@ -127,16 +140,23 @@ class Outlook:
         ]
         return min(_DEAREST_CLUE, max(scale.CLUE, scale.HASTE * min(costs)))
 
-    @cached_property
+    @property
     def holds_back(self) -> bool:
         """Whether the act should not advance yet."""
-        fights = of_kind(self.aims, goals.Prepare)
-        party = list(self.means.values())
-        is_ready = all(is_ready_for(aim.enemy, party, self.rounds_left - aim.rounds) for aim in fights)
-        return bool(of_kind(self.aims, goals.Wait)) or not is_ready
+        if self._holds_back is None:
+            fights = of_kind(self.aims, goals.Prepare)
+            party = list(self.means.values())
+            is_ready = all(is_ready_for(aim.enemy, party, self.rounds_left - aim.rounds) for aim in fights)
+            self._holds_back = bool(of_kind(self.aims, goals.Wait)) or not is_ready
+        return self._holds_back
 
-    @cached_property
+    @property
     def cost_of_resigning(self) -> float:
+        if self._cost_of_resigning is None:
+            self._cost_of_resigning = self._work_out_cost_of_resigning()
+        return self._cost_of_resigning
+
+    def _work_out_cost_of_resigning(self) -> float:
         is_the_objective = any(aim.wins for aim in of_kind(self.aims, goals.Exit))
         is_last_chance = self.rounds_left == 0 and (self._must_leave or spendable_actions(self.you) <= 1)
         if is_the_objective or (is_last_chance and of_kind(self.aims, goals.Exit)):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from arkham.catalog import Keyword
 from arkham.content.scenarios.goals import Defeat
+from arkham.kernel.native import mypyc_attr
 from arkham.rules import stats, values
 from arkham.rules.attacks import can_attack
 from arkham.rules.cards import Card, Investigator
@@ -59,6 +60,7 @@ def _packs(game: State) -> list[_Pack]:
     return packs
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)  # Otherwise `copy` cannot make one.
 class Threats:
     """Odds and prices are those of the game as it stands. They can be applied to any game that follows from it."""
 

@@ -1,6 +1,5 @@
 """What one investigator has to work with, and what each part of it is worth to them."""
 
-from functools import cached_property
 from math import fsum
 from typing import NamedTuple
 
@@ -77,11 +76,14 @@ class Means:
         self.uses = {asset.id: asset.uses for asset in self.assets}
         self._worths: dict[Face, float] = {}
         self._ways: dict[ActionType, list[_Way]] = {}
+        self._next_card: float | None = None
+        self._known_wants: tuple[int, int, float] | None = None
+        self._curve: Curve | None = None
 
     def reequipped(self, you: Investigator) -> "Means":
         """With the assets and skills that they have in a later game. Harm and spent uses are priced elsewhere."""
         later = Means(you, self.horizon, self._war)
-        later.health, later.sanity, later.curve = self.health, self.sanity, self.curve
+        later.health, later.sanity, later._curve = self.health, self.sanity, self.curve
         later.uses = {card: max(uses, self.uses.get(card, 0)) for card, uses in later.uses.items()}
         return later
 
@@ -143,21 +145,27 @@ class Means:
             return worth_of(with_it) - worth_of(without)
         return self.worth_in_hand(card.printed)
 
-    @cached_property
+    @property
     def next_card(self) -> float:
         """The average worth of the cards that are still to be drawn, but for weaknesses."""
-        you = self.you
-        unseen = [card.printed for card in you.game.cards if card.owner is you and not card.seen_by >> you.seat & 1]
-        worths = sorted([self.worth_in_hand(printed) for printed in unseen if not printed.is_weakness])
-        return fsum(worths) / len(worths) if worths else 0.0
+        if self._next_card is None:
+            you = self.you
+            unseen = [card.printed for card in you.game.cards if card.owner is you and not card.seen_by >> you.seat & 1]
+            worths = sorted([self.worth_in_hand(printed) for printed in unseen if not printed.is_weakness])
+            self._next_card = fsum(worths) / len(worths) if worths else 0.0
+        return self._next_card
 
-    @cached_property
+    @property
     def _wants(self) -> tuple[int, int, float]:
         """What all the cards worth playing cost; what the best of them costs; and what it would gain."""
-        hand = {card.face: None for card in self.you.hand if card.face.printed_cost and not card.face.is_weakness}
-        wanted = [(gain, one.printed_cost or 0) for one in hand if (gain := self.gain_from_playing(one)) > scale.CARD]
-        gain, cost = max(wanted, default=(0.0, 0))
-        return sum([cost for _, cost in wanted]), cost, gain
+        if self._known_wants is None:
+            hand = {card.face: None for card in self.you.hand if card.face.printed_cost and not card.face.is_weakness}
+            wanted = [
+                (gain, one.printed_cost or 0) for one in hand if (gain := self.gain_from_playing(one)) > scale.CARD
+            ]
+            gain, cost = max(wanted, default=(0.0, 0))
+            self._known_wants = sum([cost for _, cost in wanted]), cost, gain
+        return self._known_wants
 
     def worth_of_resources(self, count: int) -> float:
         """Those that bring the best card in hand within reach are worth most."""
@@ -173,9 +181,11 @@ class Means:
         icons = sum([card.face.icons[skill] + card.face.wild_icons for card in self.you.hand])
         return icons + self.you.resources * any(skill in profile_of(asset.face).pumps for asset in self.assets)
 
-    @cached_property
+    @property
     def curve(self) -> Curve:
-        return curve_of(SkillTest(Script(self.you, self.you), WILLPOWER, 0))
+        if self._curve is None:
+            self._curve = curve_of(SkillTest(Script(self.you, self.you), WILLPOWER, 0))
+        return self._curve
 
     def best_attempt(
         self, action: ActionType, difficulty: int, needed: int = 1, *, in_a_crowd: bool = False

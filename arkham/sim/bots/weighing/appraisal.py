@@ -1,7 +1,6 @@
 """How good a game looks to one investigator, at the prices of the position in which they have to decide."""
 
 import math
-from functools import cached_property
 from typing import NamedTuple
 
 from arkham.content.scenarios import goals
@@ -55,10 +54,16 @@ class _Board(NamedTuple):
 class Appraisal:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._origin = outlook, outlook.game
+        self._baseline: Score | None = None
+        self._known_first_board: _Board | None = None
 
-    @cached_property
+    @property
     def baseline(self) -> Score:
-        return Score(*holdings(self._outlook, self._origin), *self._first_board, self._ending(self._origin))
+        if self._baseline is None:
+            self._baseline = Score(
+                *holdings(self._outlook, self._origin), *self._first_board, self._ending(self._origin)
+            )
+        return self._baseline
 
     def score(self, game: State) -> Score:
         """Of a copy of the game that has gone on from the position."""
@@ -77,8 +82,13 @@ class Appraisal:
         tolls = (change.safety, change.doom, change.enemies, change.actions + scale.ACTION)
         return _SUNK * min(_HIGHEST_TOLL, -math.fsum([min(0.0, toll) for toll in tolls]))
 
-    @cached_property
+    @property
     def _first_board(self) -> _Board:
+        if self._known_first_board is None:
+            self._known_first_board = self._work_out_first_board()
+        return self._known_first_board
+
+    def _work_out_first_board(self) -> _Board:
         if not self._outlook.is_laid_out:
             return _Board()
         game, means = self._origin, self._outlook.means[self._outlook.seat]

@@ -1,6 +1,6 @@
 """What an option is expected to gain."""
 
-from functools import cached_property, partial
+from functools import partial
 from math import fsum
 from typing import NamedTuple
 
@@ -71,14 +71,17 @@ class Judge:
         self.recalled: dict[str, float] = {}
         """What options were worth when last tried in like circumstances, by key."""
         self.reflex = partial(reflex, self.means.worth)
+        self._known_cards: dict[int | None, Card] | None = None
 
-    @cached_property
+    @property
     def cards(self) -> dict[int | None, Card]:
-        return by_handle(self.game)
+        if self._known_cards is None:
+            self._known_cards = by_handle(self.game)
+        return self._known_cards
 
     def by_reckoning(self, option: Option, change: Score) -> Verdict:
         """For an action whose effect is known without a trial."""
-        actions: float = cost_in("actions", option)
+        actions = float(cost_in("actions", option))
         if change.progress > 0 and actions > 1:
             actions = 1 + _TAX * (actions - 1)
         change = change._replace(safety=-self.provocation(option), actions=-scale.ACTION * actions)
