@@ -1,12 +1,14 @@
 """Measure a bot: the manual's table of win rates by investigator and scenario, and its speed against python-chess.
 
-Seeds below 100,000 were used in tuning the bots, so games here start from seed 1,000,000. No two cells share a seed.
+Seeds below 100,000 were used in tuning the bots, so games here have seeds from 1,000,000 on. A cell's
+seeds go by its party and scenario, so it can be run again by itself.
 A game that fails is listed, counts as neither a win nor a loss, and makes the exit status 1.
 """
 
 import argparse
 import sys
 import time
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import cache
@@ -26,6 +28,7 @@ from benchmark import time_chess
 
 FIRST_SEED = 1_000_000
 _SEEDS_PER_CELL = 10_000
+_CELLS = 90_000
 _CHESS_GAMES = 3
 _GAMES_BETWEEN_NOTICES = 50
 
@@ -144,8 +147,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     scenarios = [scenario.name for scenario in map(find_scenario, options.scenario or ())]
     batches: list[list[Job]] = []
     pairings = product(options.party or bundled_decks(), scenarios or [one.name for one in playable_scenarios()])
-    for place, (party, scenario) in enumerate(pairings):
-        seeds = range(first := FIRST_SEED + _SEEDS_PER_CELL * place, first + options.games)
+    for party, scenario in pairings:
+        first = FIRST_SEED + _SEEDS_PER_CELL * (zlib.crc32(f"{party} {scenario}".encode()) % _CELLS)
+        seeds = range(first, first + options.games)
         for bot in filter(None, (options.bot, options.against)):
             batches.append([Job(scenario, party, options.difficulty, bot, seed, options.check) for seed in seeds])
     cells: dict[tuple[str, str], list[Result]] = {}
