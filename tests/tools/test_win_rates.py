@@ -46,5 +46,5 @@ def test_a_run_goes_on_past_failed_games_and_lists_them(capsys, monkeypatch):
     printed, progress = capsys.readouterr()
     assert status == 1
     assert "4 of 4 games failed." in printed
-    assert "the-gathering, wendy-adams, easy, greedy, seed 1000001: ZeroDivisionError" in printed
+    assert "the-gathering, wendy-adams, easy, greedy, seed 243420001: ZeroDivisionError" in printed
     assert "2 of 2 played, 0 won, 2 failed" in progress
