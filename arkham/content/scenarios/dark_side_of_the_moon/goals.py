@@ -29,12 +29,13 @@ from arkham.content.scenarios.goals import (
     pay_for_the_act,
     places,
 )
+from arkham.content.scenarios.legwork import best_sleuth, clues_held
 from arkham.rules import values
 from arkham.rules.cards import Card, Investigator
 from arkham.rules.geography import investigators_at
 from arkham.rules.pools import has_discovered_this_turn
 from arkham.rules.state import State
-from arkham.rules.terms import AGILITY, INTELLECT, WILLPOWER, Skill
+from arkham.rules.terms import AGILITY, WILLPOWER, Skill
 
 _CRATER, _TEMPLE, _PATROL = "06216", "06217", "06232"
 _TURNED_AWAY_AT = 5
@@ -71,10 +72,14 @@ def _risk(you: Investigator, skill: Skill, difficulty: int) -> float:
 def _rescue_virgil(game: State, you: Investigator) -> Iterator[Goal]:
     """Only those whose clues are needed go to the City. The others wait at the Temple, with the next act's."""
     [city], [temple] = places(game, CITY), places(game, _TEMPLE)
-    scholar = max(game.investigators, key=lambda one: one.face.icons[INTELLECT])
-    spare = game.player_count - sum([one.clues for one in game.investigators if one is not scholar])
-    if you is scholar or spare < 0:
+    sleuth = best_sleuth(game)
+    spare = game.player_count - (clues_held(you) - sleuth.clues)
+    if spare < 0:
         yield from pay_for_the_act(game, at=[city], then=game.player_count)
+    elif you is sleuth:
+        more = values.clue_value(game.act) - you.clues
+        yield Clues("find clues to Virgil's prison", more)
+        yield Reach("free Virgil", city, 6 if more <= 0 else IDLE)
     else:
         yield Clues("find clues for the temple", spare, but_not=[city])
         yield Reach("wait at the temple", temple, IDLE)

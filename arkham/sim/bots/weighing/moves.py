@@ -33,7 +33,7 @@ def moving_to(outlook: Outlook, baseline: Score, location: Card) -> Score:
     trouble = outlook.threats.total(outlook.game, location) + baseline.enemies
     if steps < 0 < trouble:
         trouble = _cost_of_pressing_on(outlook, location, trouble)
-    elif trouble < 0 < steps and course is not None:
+    elif trouble < 0 < steps and course is not None and course.errand.reward > goals.IDLE:
         trouble = -_gain_from_backing_off(outlook, location, -trouble)
     has_business_here = course is not None and len(course.route) == 1
     staying = _cost_of_stopping_at(outlook, here) * (_RESPITE if has_business_here else 1)
@@ -82,8 +82,6 @@ def _gain_from_backing_off(outlook: Outlook, location: Card, relief: float) -> f
     here = outlook.you.location
     if not any(enemy.at is here for enemy in outlook.game.enemies):
         return _RESPITE * relief
-    if outlook.course is None or len(outlook.course.route) > 1:
-        return relief
     put_off = min(relief, max(0.0, -_inevitable(outlook, location)))
     return relief - put_off + _beyond_them(outlook, here, put_off)
 
