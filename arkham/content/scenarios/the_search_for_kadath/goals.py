@@ -8,6 +8,7 @@ from arkham.content.scenarios.goals import (
     Avoid,
     Exit,
     Goal,
+    Raise,
     Reach,
     Rush,
     Wait,
@@ -33,6 +34,8 @@ _DETOURS = {("06131", "06132"): 2, ("06139", "06141", TEMPLE, UNMAPPED_CITY): 4}
 """The ways to Sarnath's sign and to the hidden city's two, with the rounds that each takes."""
 _NAMELESS_RUINS = "06138"
 _ROUNDS_FOR_A_REGION = 2
+_TOWARD_A_SIGN = 2.5
+"""What a clue is worth beyond the usual, where it hides a story."""
 _SAILING = 8.0
 """The worth of a step toward the ship, which sails only at the end of a round, and leaves every enemy behind."""
 
@@ -43,6 +46,7 @@ def goals(game: State, you: Investigator) -> Iterator[Goal]:
     port = max(ports, key=lambda place: place.code in _HOLD_SIGNS)
     for location in unread:
         yield from read_the_story(location)
+        yield Raise(f"read the story of {location.name}", location, lambda card: -card.clues, worth=_TOWARD_A_SIGN)
     if game.act.facts.stage == 1:
         yield from pay_for_the_act(game, at=[port])
     else:
