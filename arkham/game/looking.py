@@ -143,7 +143,7 @@ def _wording(ability: Ability) -> str:
 
 
 def _out_of_play(card: Card, seat: int) -> CardView:
-    return _printed(card.face, card.handle) if card.seen_by >> seat & 1 else _unseen(card.handle)
+    return _printed(card.face, card.handle) if card.known_to(seat) else _unseen(card.handle)
 
 
 @lru_cache(maxsize=1024)

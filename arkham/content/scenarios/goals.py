@@ -147,10 +147,13 @@ def advice_for(game: State) -> Advice:
     return _advice.get(game.scenario.name, _USUAL_ADVICE)
 
 
+def doom_to_spare(game: State) -> int:
+    return (values.doom_threshold(game.agenda) or 0) - values.doom_in_play(game)
+
+
 def rounds_left(game: State) -> int:
     """How many more rounds begin before the last agenda advances, at 1 doom a round."""
-    now = (values.doom_threshold(game.agenda) or 0) - values.doom_in_play(game)
-    return max(1, now) + sum([agenda.facts.doom or 0 for agenda in game.piles[Zone.AGENDA_DECK]]) - 1
+    return max(1, doom_to_spare(game)) + sum([agenda.facts.doom or 0 for agenda in game.piles[Zone.AGENDA_DECK]]) - 1
 
 
 def short_of(game: State, clues: int) -> int:

@@ -11,7 +11,7 @@ from arkham.content.scenarios.a_thousand_shapes_of_horror.codes import (
     UPSTAIRS_ROOMS,
 )
 from arkham.content.scenarios.a_thousand_shapes_of_horror.unnamable import is_wounded
-from arkham.content.scenarios.goals import places
+from arkham.content.scenarios.goals import doom_to_spare, places
 from arkham.content.scenarios.legwork import Steps, actions_per_clue, steps_in
 from arkham.rules import values
 from arkham.rules.actions.economy import ACTIONS_PER_TURN
@@ -118,7 +118,7 @@ def _actions_before_it_wakes(you: Investigator) -> int:
     game = you.game
     if game.agenda.facts.stage != 1:
         return -ACTIONS_PER_TURN
-    later_rounds = (values.doom_threshold(game.agenda) or 0) - values.doom_in_play(game) - 1
+    later_rounds = doom_to_spare(game) - 1
     is_yet_to_act = game.phase is Phase.MYTHOS or (
         game.phase is Phase.INVESTIGATION and (game.active is you or not you.had_turn)
     )

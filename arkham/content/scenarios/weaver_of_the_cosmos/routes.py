@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import fsum
 from typing import NamedTuple
 
-from arkham.content.scenarios.goals import Rush, enemies, short_of
+from arkham.content.scenarios.goals import Rush, doom_to_spare, enemies, short_of
 from arkham.content.scenarios.legwork import Steps, best_fighter, best_sleuth, is_a_weapon, is_armed, is_beset, reserves
 from arkham.content.scenarios.weaver_of_the_cosmos.codes import ATLACH_NACHA, COSMIC_WEB, PRISON_OF_COCOONS, TANGLED_WEB
 from arkham.content.scenarios.weaver_of_the_cosmos.prospects import (
@@ -193,13 +193,12 @@ def _against_her(you: Investigator, goddess: Card, steps: Steps) -> Rush:
 def _is_time_to_strike(you: Investigator, goddess: Card, steps: Steps) -> bool:
     """Her blows are heavy, so while doom allows, all fall on her in one round, each with a whole turn."""
     game = you.game
-    doom_to_spare = (values.doom_threshold(game.agenda) or 0) - values.doom_in_play(game)
     is_last_agenda = not agendas_to_come(game)
-    if is_last_agenda and doom_to_spare <= 2:
+    if is_last_agenda and doom_to_spare(game) <= 2:
         return True
     is_begun = any(other.at is goddess.at for other in game.investigators)
     can_finish = values.remaining_health(goddess) <= DAMAGE_PER_CLUE
-    if (is_last_agenda and doom_to_spare < _DOOM_TO_WAIT_ON) or can_finish or _is_tangled(you.location):
+    if (is_last_agenda and doom_to_spare(game) < _DOOM_TO_WAIT_ON) or can_finish or _is_tangled(you.location):
         return you.actions > 1 or blows_to_bear(you, goddess) + is_begun > 1
     is_awaiting_help = any(
         _can_wound_her(other) and not is_beset(other) and (other.had_turn or steps(other, goddess) > 1)

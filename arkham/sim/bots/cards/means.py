@@ -151,7 +151,7 @@ class Means:
         if self._next_card is None:
             you = self.you
             unseen = [card.printed for card in you.game.cards if card.owner is you and not card.seen_by >> you.seat & 1]
-            worths = sorted([self.worth_in_hand(printed) for printed in unseen if not printed.is_weakness])
+            worths = [self.worth_in_hand(printed) for printed in unseen if not printed.is_weakness]
             self._next_card = fsum(worths) / len(worths) if worths else 0.0
         return self._next_card
 

@@ -131,9 +131,11 @@ class Judge:
     def _blows_to_come(self, ending: State) -> int:
         """How many more attacks this turn will have to land on an enemy that has just been hit."""
         you = ending.active
-        for enemy in ending.enemies if you is not None else ():
+        if you is None:
+            return 0
+        for enemy in ending.enemies:
             dealt = enemy.damage - self.game.cards[enemy.id].damage if enemy.id < len(self.game.cards) else 0
-            if you is not None and dealt > 0 and not enemy.exhausted:
+            if dealt > 0 and not enemy.exhausted:
                 return min(you.actions, -(-values.remaining_health(enemy) // dealt))
         return 0
 
